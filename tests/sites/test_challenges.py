@@ -85,6 +85,17 @@ def test_only_the_site_has_the_record_and_seed_until_it_releases_them(
         assert player.get_session(made.id).seed == ("" if seed else secret)
 
 
+def test_a_rematch_is_no_second_try_at_a_challenge(site, users):
+    today = {"challenge": users[0]}
+    seats = {"player_ids": {0: users[0]}, "bots": {1: "random"}}
+    made = site.create_session("splendor", 2, seed=1, labels=today, withhold_record=True, **seats)
+    seat = site.resume(made.id, made.seat_tokens[0])
+    seat.resign()
+    rematch = seat.rematch()
+    assert [game.id for game in site.list_sessions(labels=today)] == [made.id]
+    assert [game.id for game in site.list_sessions(player_id=users[0])] == [rematch.id, made.id]
+
+
 def test_a_sites_key_aborts_any_of_its_own_sessions_and_no_other(site, rival):
     for more in ({}, {"player_ids": {0: "u1"}}):
         made = site.create_session("splendor", 2, **more)

@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from croupier import InvalidSetup
 from croupier._sites.pairing import Candidate, tables
 from croupier.client import Client, Clock
-from croupier.v1.session_pb2 import EXPIRY_FORFEIT
+from croupier.v1.session_pb2 import EXPIRY_BOT_MOVES, EXPIRY_FORFEIT
 from croupier.v1.site_service_pb2 import SeekRequest
 from croupier.v1.site_service_pb2_grpc import SiteServiceStub
 from tests.servers import Server, wait_until
@@ -24,7 +25,7 @@ def waiting(site, queue):
 def test_a_match_is_a_private_game_of_the_queue_that_arrives_in_the_feed(
     server, site, queue, users
 ):
-    made = site.create_queue(queue, "Splendor", 2, players_may=["abort"], target=12)
+    made = site.create_queue(queue, "Splendor", 2, target=12)
     assert (made.game, made.clock.per_move.seconds) == ("splendor", 300)
     assert made.clock.on_expiry == EXPIRY_FORFEIT
     assert site.seek(queue, player_id=users[0], name=" North ") is None
@@ -37,7 +38,7 @@ def test_a_match_is_a_private_game_of_the_queue_that_arrives_in_the_feed(
     assert names == {users[0]: "North", users[1]: "South"}
     assert (change.session.queue, list(change.called)) == (queue, [0])
     assert (game.private, game.hints_disabled, game.options["target"]) == (True, True, 12)
-    assert (game.clock, game.players_may) == (made.clock, made.players_may)
+    assert (game.clock, list(game.players_may)) == (made.clock, [])
     assert waiting(site, queue) == 0
     with Client(server.address, api_key=NEW_KEY) as rotated:
         seat_of(rotated, game, game.player_ids[0]).play("take WUG")
@@ -125,6 +126,23 @@ def test_only_the_seat_that_never_came_is_a_no_show_and_who_has_moved_loses_on_t
     assert (absent.aborted, list(absent.no_shows)) == (True, [1])
     assert (late.aborted, list(late.result.ranks)) == (False, [2, 1])
     assert {each.player_id for each in site.leaderboard(queue)} == set(late.player_ids.values())
+
+
+def test_a_queues_clock_forfeits_unless_told_otherwise(site, queue):
+    for more, expiry in [({}, EXPIRY_FORFEIT), ({"forfeit": False}, EXPIRY_BOT_MOVES)]:
+        made = site.create_queue(queue, "splendor", 2, clock=Clock(bank=60, **more))
+        assert made.clock.on_expiry == expiry
+
+
+def test_an_argument_of_the_wrong_type_is_named(site, queue):
+    for players, more, words in [
+        ("2", {}, "'2' is neither a seat nor a number of players"),
+        (2, {"clock": 300}, "give a clock such as Clock"),
+        (2, {"clock": Clock(bank="300")}, "bank is a number of seconds"),
+        (2, {"bot": "random", "bot_after": "30"}, "bot_after is a number of seconds"),
+    ]:
+        with pytest.raises((TypeError, InvalidSetup), match=words):
+            site.create_queue(queue, "splendor", players, **more)
 
 
 def test_a_queue_belongs_to_its_site(server, site, rival, queue, users):

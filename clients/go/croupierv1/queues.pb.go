@@ -24,8 +24,8 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Where a site's players wait to be paired, and are rated. Its games are private, have no hints,
-// and have the label "queue" with the queue's name.
+// Where a site's players wait to be paired, and are rated. Its games are private, have no hints
+// and no manners, and have the label "queue" with the queue's name.
 type Queue struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The queue's name, which is written as a player's id is.
@@ -36,17 +36,16 @@ type Queue struct {
 	Players uint32 `protobuf:"varint,3,opt,name=players,proto3" json:"players,omitempty"`
 	// Values for the options that ListGames describes.
 	Options *structpb.Struct `protobuf:"bytes,4,opt,name=options,proto3" json:"options,omitempty"`
-	// The time control. By default a seat has 5 minutes for each decision, and then forfeits.
+	// The time control; by default 5 minutes for each decision. Unless its `on_expiry` says
+	// otherwise, a seat that runs out of time forfeits.
 	Clock *Clock `protobuf:"bytes,5,opt,name=clock,proto3" json:"clock,omitempty"`
 	// The built-in bot for the seats that are still open after `bot_after`. If empty, players wait
 	// for people.
 	Bot string `protobuf:"bytes,6,opt,name=bot,proto3" json:"bot,omitempty"`
 	// With `bot`, how long a player waits for people; 30 seconds by default.
 	BotAfter *durationpb.Duration `protobuf:"bytes,7,opt,name=bot_after,json=botAfter,proto3" json:"bot_after,omitempty"`
-	// What a game's players may do if all agree.
-	PlayersMay []Manner `protobuf:"varint,8,rep,packed,name=players_may,json=playersMay,proto3,enum=croupier.v1.Manner" json:"players_may,omitempty"`
 	// How many players wait. Only ListQueues sets this.
-	Waiting       uint32 `protobuf:"varint,9,opt,name=waiting,proto3" json:"waiting,omitempty"`
+	Waiting       uint32 `protobuf:"varint,8,opt,name=waiting,proto3" json:"waiting,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -126,13 +125,6 @@ func (x *Queue) GetBot() string {
 func (x *Queue) GetBotAfter() *durationpb.Duration {
 	if x != nil {
 		return x.BotAfter
-	}
-	return nil
-}
-
-func (x *Queue) GetPlayersMay() []Manner {
-	if x != nil {
-		return x.PlayersMay
 	}
 	return nil
 }
@@ -348,7 +340,7 @@ var File_croupier_v1_queues_proto protoreflect.FileDescriptor
 
 const file_croupier_v1_queues_proto_rawDesc = "" +
 	"\n" +
-	"\x18croupier/v1/queues.proto\x12\vcroupier.v1\x1a\x19croupier/v1/manners.proto\x1a\x19croupier/v1/session.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc0\x02\n" +
+	"\x18croupier/v1/queues.proto\x12\vcroupier.v1\x1a\x19croupier/v1/session.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x8a\x02\n" +
 	"\x05Queue\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\x12\x18\n" +
@@ -356,10 +348,8 @@ const file_croupier_v1_queues_proto_rawDesc = "" +
 	"\aoptions\x18\x04 \x01(\v2\x17.google.protobuf.StructR\aoptions\x12(\n" +
 	"\x05clock\x18\x05 \x01(\v2\x12.croupier.v1.ClockR\x05clock\x12\x10\n" +
 	"\x03bot\x18\x06 \x01(\tR\x03bot\x126\n" +
-	"\tbot_after\x18\a \x01(\v2\x19.google.protobuf.DurationR\bbotAfter\x124\n" +
-	"\vplayers_may\x18\b \x03(\x0e2\x13.croupier.v1.MannerR\n" +
-	"playersMay\x12\x18\n" +
-	"\awaiting\x18\t \x01(\rR\awaiting\"\xf1\x01\n" +
+	"\tbot_after\x18\a \x01(\v2\x19.google.protobuf.DurationR\bbotAfter\x12\x18\n" +
+	"\awaiting\x18\b \x01(\rR\awaiting\"\xf1\x01\n" +
 	"\fPlayerRating\x12\x14\n" +
 	"\x05queue\x18\x01 \x01(\tR\x05queue\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x12\x16\n" +
@@ -400,20 +390,18 @@ var file_croupier_v1_queues_proto_goTypes = []any{
 	(*structpb.Struct)(nil),       // 3: google.protobuf.Struct
 	(*Clock)(nil),                 // 4: croupier.v1.Clock
 	(*durationpb.Duration)(nil),   // 5: google.protobuf.Duration
-	(Manner)(0),                   // 6: croupier.v1.Manner
-	(*timestamppb.Timestamp)(nil), // 7: google.protobuf.Timestamp
+	(*timestamppb.Timestamp)(nil), // 6: google.protobuf.Timestamp
 }
 var file_croupier_v1_queues_proto_depIdxs = []int32{
 	3, // 0: croupier.v1.Queue.options:type_name -> google.protobuf.Struct
 	4, // 1: croupier.v1.Queue.clock:type_name -> croupier.v1.Clock
 	5, // 2: croupier.v1.Queue.bot_after:type_name -> google.protobuf.Duration
-	6, // 3: croupier.v1.Queue.players_may:type_name -> croupier.v1.Manner
-	7, // 4: croupier.v1.PlayerSeek.time:type_name -> google.protobuf.Timestamp
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	6, // 3: croupier.v1.PlayerSeek.time:type_name -> google.protobuf.Timestamp
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_croupier_v1_queues_proto_init() }
@@ -421,7 +409,6 @@ func file_croupier_v1_queues_proto_init() {
 	if File_croupier_v1_queues_proto != nil {
 		return
 	}
-	file_croupier_v1_manners_proto_init()
 	file_croupier_v1_session_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -667,7 +667,7 @@ type Session struct {
 	Abandoned bool `protobuf:"varint,29,opt,name=abandoned,proto3" json:"abandoned,omitempty"`
 	// The queue that paired the players, and rates the game. A rematch has none.
 	Queue string `protobuf:"bytes,30,opt,name=queue,proto3" json:"queue,omitempty"`
-	// In a queue's game, the seats whose time ran out before their first move.
+	// In a queue's game, the seats that never made their first move, for which it was aborted.
 	NoShows []uint32 `protobuf:"varint,31,rep,packed,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
 	// Whether the site keeps the record and the seed from everyone else.
 	RecordWithheld bool `protobuf:"varint,32,opt,name=record_withheld,json=recordWithheld,proto3" json:"record_withheld,omitempty"`

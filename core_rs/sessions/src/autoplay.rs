@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use crate::entry::EntryKind;
 use crate::refusal::Refusal;
 use crate::session::{STAND_IN, Session};
-use crate::step::{EntryMetadata, Step};
+use crate::step::{EntryMetadata, Step, listed};
 
 /// The move that a bot's tree search chose, and the decision for which it was chosen.
 #[derive(Clone)]
@@ -22,16 +22,15 @@ pub struct SearchedMove {
 
 impl Session {
     /// Acts for the seat whose deadline passed first, if any has. Seats that forfeit at one
-    /// deadline do so in one step, as the order of their seats must not rank them. A queue's
-    /// game is aborted instead if a late seat has never moved.
+    /// deadline do so in one step, as the order of their seats must not rank them.
     pub(crate) fn expire(&self, meta: EntryMetadata) -> Result<Option<Step>, Refusal> {
         let Some(clocks) = &self.clocks else { return Ok(None) };
         let late = clocks.first_out_of_time(meta.now_ms);
         let Some(seat) = late.first() else { return Ok(None) };
-        let no_shows: Seats = late.iter().filter(|&seat| !self.have_moved.contains(seat)).collect();
-        let step = if !no_shows.is_empty() && !self.queue().is_empty() {
-            self.step(EntryKind::NoShows, None, listed(no_shows)?, meta)
-        } else if !clocks.control.forfeits {
+        if let Some(aborted) = self.abort_for_no_shows(late, None, meta)? {
+            return Ok(Some(aborted));
+        }
+        let step = if !clocks.control.forfeits {
             self.play(
                 EntryKind::Timeout,
                 seat,
@@ -100,8 +99,4 @@ impl Session {
             .finalize();
         FastRandom::new(u64::from_le_bytes(*hash.first_chunk().expect("a SHA-256 has 32 bytes")))
     }
-}
-
-fn listed(seats: Seats) -> serde_json::Result<String> {
-    serde_json::to_string(&seats.iter().map(|seat| seat.0).collect::<Vec<_>>())
 }

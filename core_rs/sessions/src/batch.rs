@@ -85,6 +85,7 @@ impl PendingSteps<'_> {
         let step = match &change.operation {
             Operation::Move(asked) => {
                 let step = head.player_move(token, asked, meta)?;
+                let step = head.abort_in_place_of_resigning(&step.entry, meta)?.unwrap_or(step);
                 answer = Some(step.session.move_response(asked.contents, asked.number));
                 Some(step)
             }

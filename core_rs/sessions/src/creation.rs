@@ -96,7 +96,11 @@ impl Session {
         let setup = Setup::new(seats.len(), fixed.rules.parsed_options(), chance);
         let record = open_table(self.table.game_name(), setup)?.record().into_json();
         // A rematch is not rated, or two players could raise one's rating at will.
-        let site = fixed.site.clone().map(|site| Site { queue: String::new(), ..site });
+        let mut site = fixed.site.clone().map(|site| Site { queue: String::new(), ..site });
+        // With a challenge's labels, the rematch would be listed as a second try at that challenge.
+        if let Some(site) = site.as_mut().filter(|_| fixed.terms.withholds_record) {
+            site.labels.clear();
+        }
         let owner_hash = fixed.owner_hash.clone();
         let opening = Opening { format: LOG_FORMAT, record, terms, owner_hash, seats, site };
         // The digest is the same whoever asks, so the store gives all of them the same rematch.

@@ -57,8 +57,8 @@ pub enum EntryKind {
     Hint,
     /// The server aborted the game as idle.
     Abandon,
-    /// The server aborted a queue's game, as seats ran out of time before their first move. The
-    /// entry's detail is a JSON list of the seats.
+    /// The server aborted a queue's game, as seats never made their first move. The entry's detail
+    /// is a JSON list of those seats, and its seat is the rival who resigned, if one did.
     NoShows,
     /// The site released a record that it had withheld.
     Release,

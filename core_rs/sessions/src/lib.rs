@@ -37,6 +37,7 @@ pub mod erasure;
 mod hints;
 mod manners;
 mod moves;
+mod no_shows;
 mod recovery;
 mod seating;
 mod step;

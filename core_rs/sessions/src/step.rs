@@ -67,3 +67,8 @@ impl Session {
         Entry { n: self.latest.n + 1, time_ms: now_ms, kind, seat, detail, request }
     }
 }
+
+/// The detail of an entry that is about several seats.
+pub(crate) fn listed(seats: Seats) -> serde_json::Result<String> {
+    serde_json::to_string(&seats.iter().map(|seat| seat.0).collect::<Vec<_>>())
+}

@@ -20,7 +20,7 @@ from croupier.v1.session_service_pb2 import CreateSessionRequest
 
 MOST_QUEUES = 100
 # With no clock, a player who never came, or who was losing, could hold the others for ever.
-_DEFAULT_CLOCK = Clock(per_move=Duration(seconds=300), on_expiry=EXPIRY_FORFEIT)
+_DEFAULT_CLOCK = Clock(per_move=Duration(seconds=300))
 _DEFAULT_BOT_AFTER_SECONDS = 30
 _LONGEST_BOT_AFTER_SECONDS = 30 * 86400
 _DELETED_AT_ONCE = 2000
@@ -35,7 +35,6 @@ def deal(queue: Queue, people: Sequence[Seek], key: SiteKey, max_bot_ms: int) ->
         players=queue.players,
         options=queue.options,
         clock=queue.clock,
-        players_may=queue.players_may,
         private=True,
         hints_disabled=True,
         labels={"queue": queue.name},
@@ -55,6 +54,8 @@ async def create_queue(host: SessionHost, key: SiteKey, queue: Queue) -> Queue:
     check_texts(queue=queue.name)
     if not queue.HasField("clock"):
         queue.clock.CopyFrom(_DEFAULT_CLOCK)
+    # If a bot moved for a late player instead, walking away would leave the game unrated.
+    queue.clock.on_expiry = queue.clock.on_expiry or EXPIRY_FORFEIT
     if not queue.HasField("bot_after"):
         if queue.bot:
             queue.bot_after.seconds = _DEFAULT_BOT_AFTER_SECONDS

@@ -15,7 +15,7 @@ from croupier.client._manners import Manner, manner_numbers, propose
 from croupier.client._multiplex import AsyncMultiplex
 from croupier.client._seat import AsyncSeat
 from croupier.client._sites import SiteCalls
-from croupier.client._values import Clock, CreatedSession
+from croupier.client._values import Clock, CreatedSession, clock_message
 from croupier.client._watch import watch
 from croupier.v1 import game_pb2, game_service_pb2, session_pb2
 from croupier.v1 import session_service_pb2 as pb
@@ -93,7 +93,7 @@ class AsyncClient(SiteCalls):
             bots=bots,
             private=private,
             start=session_pb2.StartMode.Value(f"START_MODE_{(start or 'unspecified').upper()}"),
-            clock=clock._message() if clock else None,
+            clock=clock_message(clock),
             hints_enabled=bool(hints),
             hints_disabled=hints is not None and not hints,
             player_ids=player_ids,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, get_args
 
 from croupier._library.errors import InvalidSetup
+from croupier.client._checks import milliseconds
 from croupier.client._connection import Connection
 from croupier.v1 import manners_pb2
 from croupier.v1.session_pb2 import Session
@@ -29,6 +30,6 @@ async def propose(
 ) -> Session:
     proposal = manners_pb2.Proposal(manner=manner_numbers([manner])[0], seat=seat)
     if seconds is not None:
-        proposal.time.FromMilliseconds(round(seconds * 1000))
+        proposal.time.FromMilliseconds(milliseconds("seconds", seconds))
     request = ProposeRequest(session_id=session_id, token=token, proposal=proposal)
     return (await connection.call(request, ProposeResponse)).session

@@ -6,11 +6,10 @@ from contextlib import aclosing
 from typing import Any
 
 from croupier._library.setup import setup_json
-from croupier.client._checks import check_count, check_texts
+from croupier.client._checks import check_count, check_texts, milliseconds
 from croupier.client._connection import Connection
 from croupier.client._feed import Kind, follow_feed, kind_numbers, page_feed
-from croupier.client._manners import Manner, manner_numbers
-from croupier.client._values import Clock
+from croupier.client._values import Clock, clock_message
 from croupier.v1 import site_service_pb2 as pb
 from croupier.v1.queues_pb2 import PlayerRating, Queue
 
@@ -58,7 +57,6 @@ class SiteCalls:
         clock: Clock | None = None,
         bot: str = "",
         bot_after: float | None = None,
-        players_may: Iterable[Manner] = (),
         options: Mapping[str, Any] | None = None,
         **more_options: Any,
     ) -> Queue:
@@ -70,14 +68,13 @@ class SiteCalls:
             name=name,
             game=game,
             players=players,
-            clock=clock._message() if clock else None,
+            clock=clock_message(clock),
             bot=bot,
-            players_may=manner_numbers(players_may),
         )
         setup = json.loads(setup_json(players, {**(options or {}), **more_options}, None, None))
         queue.options.update(setup["options"])
         if bot_after is not None:
-            queue.bot_after.FromMilliseconds(round(bot_after * 1000))
+            queue.bot_after.FromMilliseconds(milliseconds("bot_after", bot_after))
         request = pb.CreateQueueRequest(queue=queue)
         return (await self._connection.call(request, pb.CreateQueueResponse)).queue
 

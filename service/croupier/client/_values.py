@@ -8,6 +8,7 @@ from typing import SupportsIndex
 
 from croupier._core import Move
 from croupier._library.errors import InvalidNotation, InvalidSetup
+from croupier.client._checks import milliseconds
 from croupier.v1 import game_pb2, session_pb2
 from croupier.v1.session_service_pb2 import CheckMoveRequest, MakeMoveRequest
 
@@ -28,19 +29,27 @@ class Clock:
     per_move: float | None = None
     bank: float | None = None
     increment: float = 0
-    forfeit: bool = False
-    """Whether a seat that runs out of time forfeits. If not, a bot moves for it."""
+    forfeit: bool | None = None
+    """Whether a seat that runs out of time forfeits, as by default it does only in a queue's game.
+    If not, a bot moves for it."""
 
-    def _message(self) -> session_pb2.Clock:
-        if self.per_move is not None and self.bank is not None:
-            raise InvalidSetup("a clock has per_move or bank, not both")
-        message = session_pb2.Clock()
-        for name in ("per_move", "bank", "increment"):
-            if (seconds := getattr(self, name)) is not None:
-                getattr(message, name).FromMilliseconds(round(seconds * 1000))
-        if self.forfeit:
-            message.on_expiry = session_pb2.EXPIRY_FORFEIT
-        return message
+
+def clock_message(clock: Clock | None) -> session_pb2.Clock | None:
+    if clock is None:
+        return None
+    if not isinstance(clock, Clock):
+        raise TypeError(f"give a clock such as Clock(per_move=30), not {clock!r}")
+    if clock.per_move is not None and clock.bank is not None:
+        raise InvalidSetup("a clock has per_move or bank, not both")
+    message = session_pb2.Clock()
+    for name in ("per_move", "bank", "increment"):
+        if (seconds := getattr(clock, name)) is not None:
+            getattr(message, name).FromMilliseconds(milliseconds(name, seconds))
+    if clock.forfeit is not None:
+        message.on_expiry = (
+            session_pb2.EXPIRY_FORFEIT if clock.forfeit else session_pb2.EXPIRY_BOT_MOVES
+        )
+    return message
 
 
 class LegalMove:

@@ -22,14 +22,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
-from croupier.v1 import manners_pb2 as croupier_dot_v1_dot_manners__pb2
 from croupier.v1 import session_pb2 as croupier_dot_v1_dot_session__pb2
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x63roupier/v1/queues.proto\x12\x0b\x63roupier.v1\x1a\x19\x63roupier/v1/manners.proto\x1a\x19\x63roupier/v1/session.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf7\x01\n\x05Queue\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0f\n\x07players\x18\x03 \x01(\r\x12(\n\x07options\x18\x04 \x01(\x0b\x32\x17.google.protobuf.Struct\x12!\n\x05\x63lock\x18\x05 \x01(\x0b\x32\x12.croupier.v1.Clock\x12\x0b\n\x03\x62ot\x18\x06 \x01(\t\x12,\n\tbot_after\x18\x07 \x01(\x0b\x32\x19.google.protobuf.Duration\x12(\n\x0bplayers_may\x18\x08 \x03(\x0e\x32\x13.croupier.v1.Manner\x12\x0f\n\x07waiting\x18\t \x01(\r\"\xa4\x01\n\x0cPlayerRating\x12\r\n\x05queue\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06rating\x18\x03 \x01(\x01\x12\x11\n\tdeviation\x18\x04 \x01(\x01\x12\x13\n\x0bprovisional\x18\x05 \x01(\x08\x12\r\n\x05games\x18\x06 \x01(\r\x12\x0c\n\x04wins\x18\x07 \x01(\r\x12\r\n\x05\x64raws\x18\x08 \x01(\r\x12\x0e\n\x06losses\x18\t \x01(\r\"x\n\nPlayerSeek\x12\r\n\x05queue\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12(\n\x04time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07waiting\x18\x04 \x01(\x08\x12\x12\n\nsession_id\x18\x05 \x01(\tB8\n\x0b\x63roupier.v1B\x06QueuesZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x63roupier/v1/queues.proto\x12\x0b\x63roupier.v1\x1a\x19\x63roupier/v1/session.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xcd\x01\n\x05Queue\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0f\n\x07players\x18\x03 \x01(\r\x12(\n\x07options\x18\x04 \x01(\x0b\x32\x17.google.protobuf.Struct\x12!\n\x05\x63lock\x18\x05 \x01(\x0b\x32\x12.croupier.v1.Clock\x12\x0b\n\x03\x62ot\x18\x06 \x01(\t\x12,\n\tbot_after\x18\x07 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x0f\n\x07waiting\x18\x08 \x01(\r\"\xa4\x01\n\x0cPlayerRating\x12\r\n\x05queue\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06rating\x18\x03 \x01(\x01\x12\x11\n\tdeviation\x18\x04 \x01(\x01\x12\x13\n\x0bprovisional\x18\x05 \x01(\x08\x12\r\n\x05games\x18\x06 \x01(\r\x12\x0c\n\x04wins\x18\x07 \x01(\r\x12\r\n\x05\x64raws\x18\x08 \x01(\r\x12\x0e\n\x06losses\x18\t \x01(\r\"x\n\nPlayerSeek\x12\r\n\x05queue\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12(\n\x04time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07waiting\x18\x04 \x01(\x08\x12\x12\n\nsession_id\x18\x05 \x01(\tB8\n\x0b\x63roupier.v1B\x06QueuesZ\x13\x63roupier/croupierv1\xaa\x02\x0b\x43roupier.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,10 +36,10 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'croupier.v1.queues_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\013croupier.v1B\006QueuesZ\023croupier/croupierv1\252\002\013Croupier.V1'
-  _globals['_QUEUE']._serialized_start=191
-  _globals['_QUEUE']._serialized_end=438
-  _globals['_PLAYERRATING']._serialized_start=441
-  _globals['_PLAYERRATING']._serialized_end=605
-  _globals['_PLAYERSEEK']._serialized_start=607
-  _globals['_PLAYERSEEK']._serialized_end=727
+  _globals['_QUEUE']._serialized_start=164
+  _globals['_QUEUE']._serialized_end=369
+  _globals['_PLAYERRATING']._serialized_start=372
+  _globals['_PLAYERRATING']._serialized_end=536
+  _globals['_PLAYERSEEK']._serialized_start=538
+  _globals['_PLAYERSEEK']._serialized_end=658
 # @@protoc_insertion_point(module_scope)

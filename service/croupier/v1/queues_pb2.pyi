@@ -3,15 +3,12 @@
 isort:skip_file
 """
 
-from collections import abc as _abc
-from croupier.v1 import manners_pb2 as _manners_pb2
 from croupier.v1 import session_pb2 as _session_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
 from google.protobuf import struct_pb2 as _struct_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
-from google.protobuf.internal import containers as _containers
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -25,8 +22,8 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Queue(_message.Message):
-    """Where a site's players wait to be paired, and are rated. Its games are private, have no hints,
-    and have the label "queue" with the queue's name.
+    """Where a site's players wait to be paired, and are rated. Its games are private, have no hints
+    and no manners, and have the label "queue" with the queue's name.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -38,7 +35,6 @@ class Queue(_message.Message):
     CLOCK_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
     BOT_AFTER_FIELD_NUMBER: _builtins.int
-    PLAYERS_MAY_FIELD_NUMBER: _builtins.int
     WAITING_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The queue's name, which is written as a player's id is."""
@@ -58,15 +54,13 @@ class Queue(_message.Message):
 
     @_builtins.property
     def clock(self) -> _session_pb2.Clock:
-        """The time control. By default a seat has 5 minutes for each decision, and then forfeits."""
+        """The time control; by default 5 minutes for each decision. Unless its `on_expiry` says
+        otherwise, a seat that runs out of time forfeits.
+        """
 
     @_builtins.property
     def bot_after(self) -> _duration_pb2.Duration:
         """With `bot`, how long a player waits for people; 30 seconds by default."""
-
-    @_builtins.property
-    def players_may(self) -> _containers.RepeatedScalarFieldContainer[_manners_pb2.Manner.ValueType]:
-        """What a game's players may do if all agree."""
 
     def __init__(
         self,
@@ -78,12 +72,11 @@ class Queue(_message.Message):
         clock: _session_pb2.Clock | None = ...,
         bot: _builtins.str = ...,
         bot_after: _duration_pb2.Duration | None = ...,
-        players_may: _abc.Iterable[_manners_pb2.Manner.ValueType] | None = ...,
         waiting: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["bot_after", b"bot_after", "clock", b"clock", "options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bot_after", b"bot_after", "clock", b"clock", "game", b"game", "name", b"name", "options", b"options", "players", b"players", "players_may", b"players_may", "waiting", b"waiting"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bot_after", b"bot_after", "clock", b"clock", "game", b"game", "name", b"name", "options", b"options", "players", b"players", "waiting", b"waiting"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

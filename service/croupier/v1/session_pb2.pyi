@@ -476,7 +476,7 @@ class Session(_message.Message):
 
     @_builtins.property
     def no_shows(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """In a queue's game, the seats whose time ran out before their first move."""
+        """In a queue's game, the seats that never made their first move, for which it was aborted."""
 
     def __init__(
         self,

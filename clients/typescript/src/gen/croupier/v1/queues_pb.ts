@@ -4,8 +4,6 @@
 
 import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
-import type { Manner } from "./manners_pb.js";
-import { file_croupier_v1_manners } from "./manners_pb.js";
 import type { Clock } from "./session_pb.js";
 import { file_croupier_v1_session } from "./session_pb.js";
 import type { Duration, Timestamp } from "@bufbuild/protobuf/wkt";
@@ -16,11 +14,11 @@ import type { JsonObject, Message } from "@bufbuild/protobuf";
  * Describes the file croupier/v1/queues.proto.
  */
 export const file_croupier_v1_queues: GenFile = /*@__PURE__*/
-  fileDesc("Chhjcm91cGllci92MS9xdWV1ZXMucHJvdG8SC2Nyb3VwaWVyLnYxIvcBCgVRdWV1ZRIMCgRuYW1lGAEgASgJEgwKBGdhbWUYAiABKAkSDwoHcGxheWVycxgDIAEoDRIoCgdvcHRpb25zGAQgASgLMhcuZ29vZ2xlLnByb3RvYnVmLlN0cnVjdBIhCgVjbG9jaxgFIAEoCzISLmNyb3VwaWVyLnYxLkNsb2NrEgsKA2JvdBgGIAEoCRIsCglib3RfYWZ0ZXIYByABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SKAoLcGxheWVyc19tYXkYCCADKA4yEy5jcm91cGllci52MS5NYW5uZXISDwoHd2FpdGluZxgJIAEoDSKkAQoMUGxheWVyUmF0aW5nEg0KBXF1ZXVlGAEgASgJEhEKCXBsYXllcl9pZBgCIAEoCRIOCgZyYXRpbmcYAyABKAESEQoJZGV2aWF0aW9uGAQgASgBEhMKC3Byb3Zpc2lvbmFsGAUgASgIEg0KBWdhbWVzGAYgASgNEgwKBHdpbnMYByABKA0SDQoFZHJhd3MYCCABKA0SDgoGbG9zc2VzGAkgASgNIngKClBsYXllclNlZWsSDQoFcXVldWUYASABKAkSDAoEbmFtZRgCIAEoCRIoCgR0aW1lGAMgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIPCgd3YWl0aW5nGAQgASgIEhIKCnNlc3Npb25faWQYBSABKAlCOAoLY3JvdXBpZXIudjFCBlF1ZXVlc1oTY3JvdXBpZXIvY3JvdXBpZXJ2MaoCC0Nyb3VwaWVyLlYxYgZwcm90bzM", [file_croupier_v1_manners, file_croupier_v1_session, file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
+  fileDesc("Chhjcm91cGllci92MS9xdWV1ZXMucHJvdG8SC2Nyb3VwaWVyLnYxIs0BCgVRdWV1ZRIMCgRuYW1lGAEgASgJEgwKBGdhbWUYAiABKAkSDwoHcGxheWVycxgDIAEoDRIoCgdvcHRpb25zGAQgASgLMhcuZ29vZ2xlLnByb3RvYnVmLlN0cnVjdBIhCgVjbG9jaxgFIAEoCzISLmNyb3VwaWVyLnYxLkNsb2NrEgsKA2JvdBgGIAEoCRIsCglib3RfYWZ0ZXIYByABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SDwoHd2FpdGluZxgIIAEoDSKkAQoMUGxheWVyUmF0aW5nEg0KBXF1ZXVlGAEgASgJEhEKCXBsYXllcl9pZBgCIAEoCRIOCgZyYXRpbmcYAyABKAESEQoJZGV2aWF0aW9uGAQgASgBEhMKC3Byb3Zpc2lvbmFsGAUgASgIEg0KBWdhbWVzGAYgASgNEgwKBHdpbnMYByABKA0SDQoFZHJhd3MYCCABKA0SDgoGbG9zc2VzGAkgASgNIngKClBsYXllclNlZWsSDQoFcXVldWUYASABKAkSDAoEbmFtZRgCIAEoCRIoCgR0aW1lGAMgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIPCgd3YWl0aW5nGAQgASgIEhIKCnNlc3Npb25faWQYBSABKAlCOAoLY3JvdXBpZXIudjFCBlF1ZXVlc1oTY3JvdXBpZXIvY3JvdXBpZXJ2MaoCC0Nyb3VwaWVyLlYxYgZwcm90bzM", [file_croupier_v1_session, file_google_protobuf_duration, file_google_protobuf_struct, file_google_protobuf_timestamp]);
 
 /**
- * Where a site's players wait to be paired, and are rated. Its games are private, have no hints,
- * and have the label "queue" with the queue's name.
+ * Where a site's players wait to be paired, and are rated. Its games are private, have no hints
+ * and no manners, and have the label "queue" with the queue's name.
  *
  * @generated from message croupier.v1.Queue
  */
@@ -54,7 +52,8 @@ export type Queue = Message<"croupier.v1.Queue"> & {
   options?: JsonObject | undefined;
 
   /**
-   * The time control. By default a seat has 5 minutes for each decision, and then forfeits.
+   * The time control; by default 5 minutes for each decision. Unless its `on_expiry` says
+   * otherwise, a seat that runs out of time forfeits.
    *
    * @generated from field: croupier.v1.Clock clock = 5;
    */
@@ -76,16 +75,9 @@ export type Queue = Message<"croupier.v1.Queue"> & {
   botAfter?: Duration | undefined;
 
   /**
-   * What a game's players may do if all agree.
-   *
-   * @generated from field: repeated croupier.v1.Manner players_may = 8;
-   */
-  playersMay: Manner[];
-
-  /**
    * How many players wait. Only ListQueues sets this.
    *
-   * @generated from field: uint32 waiting = 9;
+   * @generated from field: uint32 waiting = 8;
    */
   waiting: number;
 };

@@ -441,7 +441,7 @@ export type Session = Message<"croupier.v1.Session"> & {
   queue: string;
 
   /**
-   * In a queue's game, the seats whose time ran out before their first move.
+   * In a queue's game, the seats that never made their first move, for which it was aborted.
    *
    * @generated from field: repeated uint32 no_shows = 31;
    */
