@@ -176,6 +176,7 @@ def test_the_manuals_preview_runs_and_type_checks_beside_the_client(
     native = croupier.new_game("splendor", 2, seed=1)
     native.play(0, "reserve deck 2")
     drawn = native.view(0).splendor.players[0].reserved[0].card.id
-    assert shown == [[[0, 2]], [[drawn, 2]], ["ILLEGAL_MOVE", "too_few_for_two"]]
+    first_click, second_click = [[[0, 2]], [[drawn, 2]]], [[[0, 1]], [[drawn, 2]], "STALE_DECISION"]
+    assert shown == [*first_click, *second_click, ["ILLEGAL_MOVE", "too_few_for_two"]]
     flags = "--noEmit --allowJs --checkJs --strict --noImplicitAny false --module nodenext"
     run(tmp_path, NODE_MODULES / "typescript/bin/tsc", *flags.split(), "main.mjs")

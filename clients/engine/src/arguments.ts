@@ -15,6 +15,13 @@ export type AnyMove = LegalMove | Move | string | number;
 /** An integer from 0 to 2^64 - 1. The seed of a deal may also be 64 hex digits. */
 export type Seed = number | bigint | string;
 
+/** Refuses what is left of a call's settings, as a misspelt one would be ignored in silence. */
+export function refuseOthers(others: object, known: string): void {
+  const [name] = Object.keys(others);
+  if (name !== undefined)
+    throw new TypeError(`unknown setting "${name}"; this call takes ${known}`);
+}
+
 export function sentMove(move: AnyMove): object {
   if (typeof move === "string") return { text: move };
   if (typeof move === "number") return { actionId: move };

@@ -6,6 +6,7 @@ import {
   type View,
 } from "../../typescript/src/gen/croupier/v1/game_pb.js";
 import {
+  refuseOthers,
   secretSeed,
   sentMove,
   sentSeed,
@@ -37,8 +38,9 @@ export class Engine {
   /** Deals a game. With no seed and no deal, the shuffle is random. */
   newGame(
     players: number,
-    { seed, deal, options }: { seed?: Seed; deal?: object; options?: GameOptions } = {},
+    { seed, deal, options, ...others }: { seed?: Seed; deal?: object; options?: GameOptions } = {},
   ): Game {
+    refuseOthers(others, "seed, deal and options");
     const text = JSON.stringify({
       players,
       options: { ...(this.module && { modules: [this.module] }), ...options },
@@ -54,7 +56,8 @@ export class Engine {
   }
 
   /** Checks a position, and deals its unknown cards from the seed or at random. */
-  fromPosition(position: string | object, { seed }: { seed?: Seed } = {}): Game {
+  fromPosition(position: string | object, { seed, ...others }: { seed?: Seed } = {}): Game {
+    refuseOthers(others, "seed");
     const start = { text: sentText(position), seed: sentSeed(seed ?? secretSeed()) };
     return new Game(this.rules, { position: start });
   }
@@ -63,7 +66,11 @@ export class Engine {
    * A game that the view's seat cannot tell from the real one. Its hidden cards are made up, so show
    * a move in it by `preview`, not by `play`. `options` needs only any custom components.
    */
-  fromView(view: View, { seed, options }: { seed?: Seed; options?: GameOptions } = {}): Game {
+  fromView(
+    view: View,
+    { seed, options, ...others }: { seed?: Seed; options?: GameOptions } = {},
+  ): Game {
+    refuseOthers(others, "seed and options");
     const start = { ...shown(view, options), seed: sentSeed(seed ?? secretSeed()) };
     return new Game(this.rules, { view: start });
   }
@@ -72,7 +79,8 @@ export class Engine {
    * The view after its seat's move, as far as that seat can tell. A card that the move turns up has
    * the id 0, and rivals' secret choices stay unrevealed.
    */
-  preview(view: View, move: AnyMove, { options }: { options?: GameOptions } = {}): View {
+  preview(view: View, move: AnyMove, { options, ...others }: { options?: GameOptions } = {}): View {
+    refuseOthers(others, "options");
     const preview = { ...shown(view, options), move: sentMove(move) };
     return fromBinary(ViewSchema, this.rules.call({ preview }));
   }

@@ -22,6 +22,7 @@ import {
 } from "../../typescript/src/gen/croupier/v1/session_service_pb.js";
 import {
   randomBotSeed,
+  refuseOthers,
   sentMove,
   sentNumber,
   sentSeed,
@@ -132,7 +133,12 @@ export class Game {
     return fromBinary(AnalyseRecordResponseSchema, answer).moves[0];
   }
 
-  private search(goal: object, bot: string, { seed, signal }: SearchOptions): Promise<Uint8Array> {
+  private search(
+    goal: object,
+    bot: string,
+    { seed, signal, ...others }: SearchOptions,
+  ): Promise<Uint8Array> {
+    refuseOthers(others, "seed and signal");
     const search = { goal, bot, seed: sentSeed(seed ?? randomBotSeed()) };
     return this.rules.search(this.callOf({ search }), bot, signal);
   }

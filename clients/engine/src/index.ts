@@ -10,6 +10,9 @@ const browser: Platform = {
   async read(file) {
     const response = await fetch(file);
     if (!response.ok) throw new Error(`the server answers ${response.status}`);
+    if (response.headers.get("content-type")?.startsWith("text/html")) {
+      throw new Error('the server answers with a page; see "Serving the files" in the manual');
+    }
     return new Uint8Array(await response.arrayBuffer());
   },
 

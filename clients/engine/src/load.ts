@@ -1,3 +1,4 @@
+import { refuseOthers } from "./arguments.js";
 import { Engine } from "./engine.js";
 import { invalidSetup } from "./errors.js";
 import { filesOfGames } from "./games.js";
@@ -14,8 +15,9 @@ export interface LoadOptions {
 export async function loadOn(
   platform: Platform,
   game: string,
-  { module = "", folder }: LoadOptions = {},
+  { module = "", folder, ...others }: LoadOptions = {},
 ): Promise<Engine> {
+  refuseOthers(others, "module and folder");
   const { rules, network } = named("module", module, named("game", game, filesOfGames()));
   const base = folder
     ? new URL(String(folder).replace(/\/?$/, "/"), globalThis.location?.href)

@@ -20,7 +20,11 @@ export function draw({ table }) {
   console.log(JSON.stringify(reserved.map(({ card }) => [card?.id, card?.level])));
 }
 
-await play(seat, update.view, "reserve deck 2");
+await play(client, seat, update.view, "reserve deck 2");
+// A double click sends a second move for the same view.
+await play(client, seat, update.view, "reserve deck 1").catch((error) =>
+  console.log(JSON.stringify(reasonOf(error))),
+);
 try {
   const game = engine.fromView(update.view);
   game.play(0, "take WUG");

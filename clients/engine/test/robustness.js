@@ -64,6 +64,19 @@ test("bad input is refused with its cause, and the game goes on", async () => {
   assert.throws(() => game.play(0, game.legalMoves(1)[0]), /is it the seat's turn/);
   assert.throws(() => engine.fromView({}), /croupier.v1.View/);
   assert.throws(() => engine.newGame(2, { seed: 2 ** 60 }), /lost digits/);
+  for (const attempt of [
+    (settings) => load("splendor", settings),
+    (settings) => engine.newGame(2, settings),
+    (settings) => engine.fromPosition(game.position(), settings),
+    (settings) => engine.fromView(game.view(0), settings),
+    (settings) => engine.preview(game.view(0), "take WUG", settings),
+    (settings) => game.analyse(0, QUICK, settings),
+  ]) {
+    await assert.rejects(
+      async () => attempt({ target: 10 }),
+      /unknown setting "target"; this call/,
+    );
+  }
   assert.equal(game.record(), before);
 });
 
