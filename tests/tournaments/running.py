@@ -51,7 +51,13 @@ def refusal_of(*arguments):
 @contextmanager
 def started(*arguments):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*CROUPIER, *map(str, arguments)], **pipes) as process:
+    # If the tests run under nohup, the command would inherit that and ignore SIGHUP.
+    handler = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    try:
+        process = subprocess.Popen([*CROUPIER, *map(str, arguments)], **pipes)
+    finally:
+        signal.signal(signal.SIGHUP, handler)
+    with process:
         try:
             yield process
         finally:
