@@ -3,7 +3,7 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 export default tseslint.config(
-  { ignores: ["rust", "typescript/src/gen", "typescript/dist", "engine/dist"] },
+  { ignores: ["rust", "*/src/gen", "typescript/dist", "engine/dist"] },
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

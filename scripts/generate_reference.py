@@ -21,8 +21,8 @@ field may also be spelt in lowerCamelCase, and answers spell it so.
 """
 CAUSES = """## Causes
 
-Each code of a [Cause](#cause), with its parameters in braces.
-[Reasons as data](site-developers/api.md#reasons-as-data) says how their values are written.
+Each code of a [Cause](#cause), with the kind of each parameter.
+[Reasons as data](site-developers/api.md#reasons-as-data) says how each kind is written.
 """
 
 
@@ -119,8 +119,12 @@ class Chapter:
 def causes() -> Iterator[str]:
     yield CAUSES
     for title, listed in wordings():
-        rows = "".join(f"| `{code}` | {english} |\n" for code, english in listed)
-        yield f"### Causes of {title}\n\n| Code | English |\n| --- | --- |\n{rows}"
+        rows = "".join(
+            f"| `{code}` | {', '.join(map(': '.join, kinds.items()))} | {english} |\n"
+            for code, english, kinds in listed
+        )
+        head = "| Code | Parameters | English |\n| --- | --- | --- |"
+        yield f"### Causes of {title}\n\n{head}\n{rows}"
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ await build({
     index: "src/index.html",
     icon: "src/icon.svg",
   },
-  loader: { ".html": "copy", ".svg": "copy" },
+  loader: { ".html": "copy", ".svg": "copy", ".ftl": "text" },
   outdir: process.argv[2],
   banner: {
-    js: "/* Generated from clients/web. Holds Preact (MIT), Connect (Apache-2.0) and protobuf-es (Apache-2.0, BSD-3-Clause). */",
+    js: "/* Generated from clients/web. Holds Preact (MIT), Connect and Fluent (Apache-2.0), and protobuf-es (Apache-2.0, BSD-3-Clause). */",
     css: "/* Generated from clients/web. */",
   },
   bundle: true,

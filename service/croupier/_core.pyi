@@ -642,7 +642,7 @@ SECONDS_FOR_NETWORK_FAULTS: Final[float]
 FAULT_CAUSES: Final[list[str]]
 MAX_BATCH_ITEMS: Final[int]
 
-def wordings() -> list[tuple[str, list[tuple[str, str]]]]:
+def wordings() -> list[tuple[str, list[tuple[str, str, dict[str, str]]]]]:
     """Every cause's code and English text, grouped by the game or the part that gives the cause."""
 
 def requested_tags(site: str, request: bytes) -> list[list[str]]:

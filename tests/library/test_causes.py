@@ -13,7 +13,7 @@ from croupier._core import wordings
 from croupier.v1.game_pb2 import Cause, Move, ScoreSheet
 from tests.servers import ROOT
 
-ENGLISH = {code: english for _, listed in wordings() for code, english in listed}
+ENGLISH = {code: english for _, listed in wordings() for code, english, _ in listed}
 TABLES = [
     *(
         ("splendor", 4, {"modules": [each]})
@@ -203,7 +203,7 @@ def test_every_cause_of_the_rules_is_met_with_the_parameters_that_the_reference_
     for cause in met:
         assert set(cause.parameters) == set(re.findall(r"{(\w+)}", ENGLISH[cause.code]))
     of_the_rules = {
-        code for title, listed in wordings() if title != "sessions" for code, _ in listed
+        code for title, listed in wordings() if title != "sessions" for code, *_ in listed
     }
     only_in_sessions = {"nothing_to_take_back", "given_up_since"}
     unmet = of_the_rules - only_in_sessions - {cause.code for cause in met}

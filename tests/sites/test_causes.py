@@ -15,7 +15,7 @@ from tests.service.tables import seated
 from tests.service.unstored import PLAYER, TOKEN, first_entry, session_of
 from tests.sites.keys import CREATE_KEY, FLAGS, KEY, RIVAL_KEY
 
-ENGLISH = {code: english for _, listed in wordings() for code, english in listed}
+ENGLISH = {code: english for _, listed in wordings() for code, english, _ in listed}
 ALL = ["abort", "pause", "add_time", "take_back"]
 SUDDEN = Clock(bank=0.1, forfeit=True)
 
@@ -145,4 +145,4 @@ def test_every_cause_of_sessions_is_met_with_the_parameters_that_the_reference_l
             assert (cause.code, cause.text) == (code, str(caught.value))
             assert set(cause.parameters) == set(re.findall(r"{(\w+)}", ENGLISH[code]))
             met.add(code)
-    assert {code for code, _ in dict(wordings())["sessions"]} - met == set()
+    assert {code for code, *_ in dict(wordings())["sessions"]} - met == set()

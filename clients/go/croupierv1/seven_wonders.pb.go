@@ -1487,7 +1487,9 @@ type SevenWondersEffect_Discount struct {
 	// Whether the discount applies to the left neighbour.
 	Left bool `protobuf:"varint,2,opt,name=left,proto3" json:"left,omitempty"`
 	// Whether the discount applies to the right neighbour.
-	Right         bool `protobuf:"varint,3,opt,name=right,proto3" json:"right,omitempty"`
+	Right bool `protobuf:"varint,3,opt,name=right,proto3" json:"right,omitempty"`
+	// The coins that one good costs with the discount, at this table.
+	Price         uint32 `protobuf:"varint,4,opt,name=price,proto3" json:"price,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1541,6 +1543,13 @@ func (x *SevenWondersEffect_Discount) GetRight() bool {
 		return x.Right
 	}
 	return false
+}
+
+func (x *SevenWondersEffect_Discount) GetPrice() uint32 {
+	if x != nil {
+		return x.Price
+	}
+	return 0
 }
 
 // An effect that gives coins or points for each card, stage or defeat token that it counts.
@@ -2598,7 +2607,7 @@ const file_croupier_v1_seven_wonders_proto_rawDesc = "" +
 	"\x03ore\x18\x04 \x01(\rR\x03ore\x12\x14\n" +
 	"\x05glass\x18\x05 \x01(\rR\x05glass\x12\x18\n" +
 	"\apapyrus\x18\x06 \x01(\rR\apapyrus\x12\x12\n" +
-	"\x04loom\x18\a \x01(\rR\x04loom\"\xe9\x06\n" +
+	"\x04loom\x18\a \x01(\rR\x04loom\"\xff\x06\n" +
 	"\x12SevenWondersEffect\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12.\n" +
 	"\x05makes\x18\x02 \x01(\v2\x16.croupier.v1.ResourcesH\x00R\x05makes\x12:\n" +
@@ -2614,11 +2623,12 @@ const file_croupier_v1_seven_wonders_proto_rawDesc = "" +
 	"points_per\x18\n" +
 	" \x01(\v2%.croupier.v1.SevenWondersEffect.TallyH\x00R\tpointsPer\x120\n" +
 	"\x05power\x18\v \x01(\x0e2\x18.croupier.v1.WonderPowerH\x00R\x05power\x12.\n" +
-	"\x12points_if_complete\x18\f \x01(\rH\x00R\x10pointsIfComplete\x1aX\n" +
+	"\x12points_if_complete\x18\f \x01(\rH\x00R\x10pointsIfComplete\x1an\n" +
 	"\bDiscount\x12\"\n" +
 	"\fmanufactured\x18\x01 \x01(\bR\fmanufactured\x12\x12\n" +
 	"\x04left\x18\x02 \x01(\bR\x04left\x12\x14\n" +
-	"\x05right\x18\x03 \x01(\bR\x05right\x1a\xb2\x01\n" +
+	"\x05right\x18\x03 \x01(\bR\x05right\x12\x14\n" +
+	"\x05price\x18\x04 \x01(\rR\x05price\x1a\xb2\x01\n" +
 	"\x05Tally\x12\x12\n" +
 	"\x04each\x18\x01 \x01(\rR\x04each\x121\n" +
 	"\acolours\x18\x02 \x03(\x0e2\x17.croupier.v1.CardColourR\acolours\x12\x16\n" +

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSettled } from "./guard";
-import { switchLanguage, words } from "./language";
+import { signalIgnored, useSettled } from "./guard";
+import { language, LANGUAGES, num, switchLanguage, t } from "./language";
 
-export const CANCEL = words("Cancel", "انصراف");
+export const CANCEL = t("cancel");
 
 interface ButtonProps {
   /**
@@ -29,7 +29,11 @@ export function Button({ action, move, disabled, onClick, ...rest }: ButtonProps
       data-action={action}
       data-move={move}
       aria-disabled={!isReady}
-      onClick={(event) => (isReady ? onClick?.() : event.preventDefault())}
+      onClick={(event) => {
+        if (isReady) return onClick?.();
+        event.preventDefault();
+        if (!disabled) signalIgnored(event.currentTarget);
+      }}
     >
       {rest.children}
     </button>
@@ -63,7 +67,7 @@ export function Confirmed({ action, label, question, onClick }: ConfirmButtonPro
         <div ref={asked} class="question">
           <p role="alert">{question}</p>
           <Button action={`really-${action}`} class="primary" onClick={agree}>
-            {words("Yes", "بله")}
+            {t("yes")}
           </Button>
         </div>
       )}
@@ -71,7 +75,13 @@ export function Confirmed({ action, label, question, onClick }: ConfirmButtonPro
   );
 }
 
-export function Field({ label, children }: { label: string; children: ComponentChildren }) {
+export function Field({
+  label,
+  children,
+}: {
+  label: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <label class="field">
       <span>{label}</span>
@@ -93,10 +103,10 @@ export function Pager({ newer, older }: { newer?: () => void; older?: () => void
   return (
     <div class="actions">
       <Button action="newer" disabled={!newer} onClick={() => newer?.()}>
-        {words("Newer", "تازه‌تر")}
+        {t("newer")}
       </Button>
       <Button action="older" disabled={!older} onClick={() => older?.()}>
-        {words("Older", "قدیمی‌تر")}
+        {t("older")}
       </Button>
     </div>
   );
@@ -120,19 +130,61 @@ export function LinkToCopy({ name, label, link }: { name: string; label: string;
         <input ref={field} name={name} dir="ltr" readOnly value={link} />
       </Field>
       <button type="button" class="button" onClick={copy}>
-        {copied === link ? words("Copied", "کپی شد") : words("Copy", "کپی")}
+        {copied === link ? t("copied") : t("copy")}
       </button>
     </div>
   );
 }
 
 export function LanguageSwitch() {
+  const nameOf = (code: string) => new Intl.DisplayNames(code, { type: "language" }).of(code);
   return (
-    <Button action="language" onClick={switchLanguage}>
+    <label class="button language">
       <svg class="globe" viewBox="0 0 20 20" aria-hidden="true">
         <path d="M10 1a9 9 0 1 0 .01 0M1 10h18M10 1q-8 9 0 18 8-9 0-18" />
       </svg>
-      <span lang="fa">{words("فارسی", "انگلیسی")}</span>
-    </Button>
+      <select
+        name="language"
+        aria-label={t("language-choice")}
+        value={language}
+        onChange={(event) => switchLanguage(event.currentTarget.value)}
+      >
+        {LANGUAGES.map((code) => (
+          <option value={code} lang={code}>
+            {nameOf(code)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export const range = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, at) => from + at);
+
+interface CountProps {
+  name: string;
+  label: ComponentChildren;
+  values: number[];
+  value: number;
+  set: (value: number) => void;
+}
+
+/** A field for a small number, which is picked from a list. */
+export function Count({ name, label, values, value, set }: CountProps) {
+  return (
+    <Field label={label}>
+      <select
+        name={name}
+        value={value}
+        onChange={(event) => set(Number(event.currentTarget.value))}
+      >
+        {values.map((each) => (
+          <option key={each} value={each}>
+            {num(each)}
+          </option>
+        ))}
+      </select>
+    </Field>
   );
 }

@@ -1,6 +1,9 @@
 /** The tables of tournaments and ladders. */
 import type { ComponentChildren } from "preact";
-import { num } from "./language";
+import { num, t, type MessageId } from "./language";
+
+type Unprefixed<Id> = Id extends `column-${infer Name}` ? Name : never;
+export type Column = Unprefixed<MessageId>;
 
 interface RatingInterval {
   rating: number;
@@ -12,14 +15,14 @@ interface RatingInterval {
 type Scale = (rating: number) => number;
 
 /** A table that scrolls sideways by itself where the screen is too narrow for it. */
-export function Figures(props: { label: string; columns: string[]; children: ComponentChildren }) {
+export function Figures(props: { label: string; columns: Column[]; children: ComponentChildren }) {
   return (
     <div class="scrolls" role="region" tabIndex={0} aria-label={props.label}>
       <table class="figures" data-standings>
         <thead>
           <tr>
-            {props.columns.map((title) => (
-              <th scope="col">{title}</th>
+            {props.columns.map((column) => (
+              <th scope="col">{t(`column-${column}`)}</th>
             ))}
           </tr>
         </thead>

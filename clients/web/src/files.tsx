@@ -1,15 +1,13 @@
 import { ConnectError, reasonOf } from "croupier-client";
 import { useAction } from "./hooks";
-import { words } from "./language";
-import { TranslatedError, Problem } from "./problems";
+import { t } from "./language";
+import { Problem } from "./problems";
 import { client } from "./server";
+import { TranslatedError } from "./translated-error";
 
 const MAX_FILE_BYTES = 1_000_000;
-const TOO_LARGE = words("That file is larger than 1 MB.", "این پرونده از یک مگابایت بزرگ‌تر است.");
-const NOT_TEXT = words(
-  "That file could not be read.",
-  "این پرونده خوانده نشد. آن را به شکل متن ساده و با رمزگذاری یونیکد ذخیره کنید.",
-);
+const TOO_LARGE = t("file-too-large");
+const NOT_TEXT = t("file-not-text");
 
 export function FilePicker(props: { label: string; onFile: (file: File) => Promise<void> }) {
   const action = useAction();

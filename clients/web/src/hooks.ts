@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { words } from "./language";
+import { t } from "./language";
 
 /**
  * Runs `load` when the dependencies change, and returns its result. The old result stays meanwhile.
@@ -80,6 +80,17 @@ export function useAction() {
 
 export type AsyncActionState = ReturnType<typeof useAction>;
 
+/** Whether a condition has held for a while without a break. */
+export function useLasting(holds: boolean, milliseconds: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useEffect(() => {
+    if (!holds) return setLasted(false);
+    const timer = setTimeout(() => setLasted(true), milliseconds);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && hasLasted;
+}
+
 /** Renders the calling component again at a fixed interval. */
 export function useTicks(milliseconds: number): void {
   const [, setTicks] = useState(0);
@@ -89,7 +100,7 @@ export function useTicks(milliseconds: number): void {
   }, [milliseconds]);
 }
 
-export const BRAND = words("Croupier", "کروپیه");
+export const BRAND = t("brand");
 
 /** Sets the title of the browser's tab while a page is shown. */
 export function useTitle(...parts: string[]): void {

@@ -6,16 +6,17 @@ import { BRAND, useLoaded } from "./hooks";
 import { LadderBotPage } from "./ladders/bot";
 import { LadderList } from "./ladders/list";
 import { LadderPage } from "./ladders/page";
-import { language, words } from "./language";
+import { direction, language, t } from "./language";
 import { Home } from "./pages/home";
 import { RulesPage } from "./pages/rules";
 import { Tournaments } from "./pages/tournaments";
-import { TranslatedError, Pending } from "./problems";
+import { Pending } from "./problems";
 import { Review } from "./review/page";
 import { routeOf, type PageRoute } from "./route";
 import { describeServer, useConnected, type ServerDescription } from "./server";
 import { SessionPage } from "./session/page";
-import { Calculator } from "./wonders/calculator/page";
+import { isDrawn, RENDERERS } from "./games";
+import { TranslatedError } from "./translated-error";
 
 function App() {
   const [visit, setVisit] = useState({ hash: location.hash, count: 0 });
@@ -25,15 +26,15 @@ function App() {
       scrollTo(0, 0);
     });
   }, []);
-  const { value: server, error } = useLoaded(describeServer, []);
+  const { value: server, error } = useLoaded(async () => {
+    const { info, games } = await describeServer();
+    return { info, games: games.filter(({ catalogue }) => isDrawn(catalogue)) };
+  }, []);
   return (
     <>
       {!useConnected() && (
         <p class="problem banner" role="alert" data-disconnected>
-          {words(
-            "The connection is lost. Trying again… If the server is down, no clock is charged.",
-            "ارتباط قطع شد. دوباره تلاش می‌کنیم… اگر سرور از کار افتاده باشد، از وقت کسی کم نمی‌شود.",
-          )}
+          {t("connection-lost")}
         </p>
       )}
       <header class="masthead">
@@ -41,8 +42,8 @@ function App() {
           <img src="icon.svg" alt="" width={32} height={32} /> {BRAND}
         </a>
         <nav>
-          <a href="#/rules">{words("Learn", "آموزش")}</a>
-          <a href="#/tournaments">{words("Tournaments", "مسابقه‌ها")}</a>
+          <a href="#/rules">{t("learn")}</a>
+          <a href="#/tournaments">{t("tournament-title")}</a>
           <LanguageSwitch />
         </nav>
       </header>
@@ -64,19 +65,18 @@ function Page({ route, server }: { route: PageRoute; server: ServerDescription }
   if (page === "review" || (page === "ladders" && more))
     return <Review server={server} route={route} />;
   if (page === "rules") return <RulesPage server={server} name={id} variant={more} />;
-  if (page === "score") return <Calculator server={server} />;
+  const companion = Object.values(RENDERERS).find((it) => it.companion?.path === page)?.companion;
+  if (companion) return <companion.Page server={server} />;
   if (page === "ladders") {
     const bot = route.query.get("bot");
     if (!id) return <LadderList server={server} />;
     return bot ? <LadderBotPage id={id} name={bot} /> : <LadderPage server={server} id={id} />;
   }
   if (page === "tournaments") return <Tournaments server={server} id={id} />;
-  return (
-    <Pending error={new TranslatedError(words("There is no such page.", "چنین صفحه‌ای نیست."))} />
-  );
+  return <Pending error={new TranslatedError(t("no-such-page"))} />;
 }
 
 document.documentElement.lang = language;
-document.documentElement.dir = language === "fa" ? "rtl" : "ltr";
+document.documentElement.dir = direction;
 ignoreEchoes();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -12,10 +12,12 @@ export interface RememberedSession {
   /** When this entry was first stored, in milliseconds since the epoch. */
   since?: number;
   isOver?: boolean;
-  /** Whether this session's tokens have been copied to the entry of its rematch. */
-  isPassedOn?: boolean;
+  /** The id of the rematch to which this session's tokens have been copied. */
+  passedOnTo?: string;
   /** In a guided game, the decision at which each lesson was given. */
   lessons?: Record<string, number>;
+  /** In a guided game, the goal of the advice at the latest decisions, by decision. */
+  goals?: Record<number, number | undefined>;
 }
 
 export function keptOf(sessionId: string): RememberedSession {
@@ -70,4 +72,22 @@ const slot = (storage: Storage, key: string) => ({
 export const playerName = slot(localStorage, "name");
 export const apiKey = slot(sessionStorage, "key");
 export const uploadedRecord = slot(sessionStorage, "record");
-export const scoredTable = slot(sessionStorage, "scored");
+export const turnAlerts = slot(localStorage, "alerts");
+
+/** State that outlives the tab, for what a user has typed in. */
+export function useStored<T>(key: string, initial: T): [T, (value: T) => void] {
+  const stored = slot(localStorage, key);
+  const read = () => (JSON.parse(stored.get() || "null") as T | null) ?? initial;
+  const [value, setValue] = useState(read);
+  // Another tab's change is taken up, or this tab's next change would overwrite it.
+  useEffect(() => {
+    const reread = () => setValue(read());
+    addEventListener("storage", reread);
+    return () => removeEventListener("storage", reread);
+  }, []);
+  const store = (changed: T) => {
+    stored.set(JSON.stringify(changed));
+    setValue(changed);
+  };
+  return [value, store];
+}

@@ -2,27 +2,12 @@
 import { causeOf, Code, ConnectError, reasonOf } from "croupier-client";
 import { wordsOfCause, wordsOfReason, type MessageContext } from "./causes";
 import { Button } from "./controls";
-import { language, words } from "./language";
-
-/** An error whose message is already translated. `detail` is the server's original English text. */
-export class TranslatedError extends Error {
-  constructor(
-    message: string,
-    readonly detail = "",
-  ) {
-    super(message);
-  }
-}
+import { language, t } from "./language";
+import { TranslatedError } from "./translated-error";
 
 const BROKEN = [Code.Unknown, Code.Unavailable, Code.DeadlineExceeded];
-const UNREACHABLE = words(
-  "The server cannot be reached. Check your connection, and try again.",
-  "به سرور دسترسی نیست. اتصالتان را بررسی کنید و دوباره تلاش کنید.",
-);
-const TOO_LARGE = words(
-  "That is more than the server takes at once.",
-  "این از آنچه سرور یک‌جا می‌پذیرد بیشتر است.",
-);
+const UNREACHABLE = t("unreachable");
+const TOO_LARGE = t("too-large");
 
 function complaintOf(error: unknown, setting?: MessageContext): TranslatedError {
   if (error instanceof TranslatedError) return error;
@@ -42,9 +27,9 @@ export function Problem({ error, setting }: { error: unknown; setting?: MessageC
   return (
     <div class="problem" role="alert">
       {message} {detail && language === "en" && english}
-      {detail && language === "fa" && (
+      {detail && language !== "en" && (
         <details>
-          <summary>جزئیات فنی، به انگلیسی</summary>
+          <summary>{t("details-in-english")}</summary>
           {english}
         </details>
       )}
@@ -54,17 +39,17 @@ export function Problem({ error, setting }: { error: unknown; setting?: MessageC
 
 /** A placeholder for a page that is still loading, or the error if loading failed. */
 export function Pending({ error }: { error: unknown }) {
-  if (!error) return <p class="muted">{words("Loading…", "در حال بارگذاری…")}</p>;
+  if (!error) return <p class="muted">{t("loading")}</p>;
   return (
     <section class="panel stack lobby" data-failure>
-      <h1>{words("This page did not open", "این صفحه باز نشد")}</h1>
+      <h1>{t("page-failed")}</h1>
       <Problem error={error} />
       <div class="actions">
         <a class="button primary" href="#/">
-          {words("Go to the tables", "رفتن به میزها")}
+          {t("go-home")}
         </a>
         <Button action="retry" onClick={() => location.reload()}>
-          {words("Try again", "تلاش دوباره")}
+          {t("retry")}
         </Button>
       </div>
     </section>

@@ -9,7 +9,7 @@ import {
   type View,
 } from "croupier-client";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "./language";
+import { findMessage } from "./language";
 
 const CONNECTION = "croupier:connection";
 let isReachable = true;
@@ -62,19 +62,11 @@ export async function unlessNotHosted<T>(call: Promise<T>, none: T): Promise<T> 
   }
 }
 
-const PERSIAN_TITLES: Record<string, string> = {
-  splendor: "اسپلندور",
-  "splendor-marvel": "اسپلندور: مارول",
-  "seven-wonders": "عجایب هفتگانه",
-};
-
 export const gameOf = (server: ServerDescription, game: string): GameInfo | undefined =>
   server.games.find(({ name }) => name === game);
 
-export function titleOf(server: ServerDescription, game: string): string {
-  const title = gameOf(server, game)?.title ?? game;
-  return words(title, PERSIAN_TITLES[game] ?? title);
-}
+export const titleOf = (server: ServerDescription, game: string): string =>
+  findMessage(`game-${game}`) ?? gameOf(server, game)?.title ?? game;
 
 /**
  * An example opening position for given options, used to show their components, prices and target.

@@ -2,7 +2,7 @@
 // They are far quicker than Playwright's own clicks, which wait several frames each.
 const PATIENCE_MS = 30_000;
 const sleep = window.setTimeout.bind(window);
-const { one, all, plain, latinWords, moveButtons, readPieces } = globalThis.reading;
+const { choosePayment, one, all, plain, latinWords, moveButtons, readPieces } = globalThis.reading;
 
 async function found(selector) {
   const deadline = performance.now() + PATIENCE_MS;
@@ -61,6 +61,7 @@ async function makeMove({ moveCount, picks, text, wanted, withHint }) {
     seen.lost.push(...outOfSight([...wanted, ...starred]));
   }
   for (const pick of picks) await tap(pick);
+  await choosePayment(text);
   const button = `[data-move="${text}"]`;
   await aim(button);
   seen.lost.push(...outOfSight([...wanted, button]));

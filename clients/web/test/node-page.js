@@ -15,6 +15,7 @@ const plainTimeout = setTimeout;
 Object.assign(globalThis, {
   document,
   location: { href },
+  matchMedia: () => ({ matches: true }), // Reduced motion, as there is nothing to animate.
   localStorage: storage(new Map([["croupier.language", language]])),
   sessionStorage: storage(new Map()),
   addEventListener: (...call) => events.addEventListener(...call),
@@ -28,6 +29,7 @@ Object.assign(globalThis, {
   setTimeout: (call, ms, ...rest) =>
     ms === 400 ? queueMicrotask(call) : plainTimeout(call, ms, ...rest),
 });
+Object.defineProperty(globalThis, "navigator", { value: { languages: [] } });
 HTMLElement.prototype.showModal = () => {};
 // Effects run straight after each render, as there is no frame to wait for.
 options.requestAnimationFrame = queueMicrotask;

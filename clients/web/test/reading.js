@@ -13,7 +13,11 @@ function latinWords() {
   const labelled = all(attributes.map((name) => `[${name}]`).join());
   const texts = [
     document.title,
-    one("#app").textContent,
+    // The list of languages names each in itself.
+    all("[name=language]").reduce(
+      (text, list) => text.replace(list.textContent, ""),
+      one("#app").textContent,
+    ),
     ...labelled.flatMap((each) => attributes.map((name) => each.getAttribute(name))),
   ];
   return [...new Set(texts.join(" ").match(/[A-Za-z]+/g))];
@@ -68,4 +72,23 @@ const ranking = () => ({
   reasons: all("[data-result] .reasons li").map((reason) => reason.textContent),
 });
 
-globalThis.reading = { one, all, plain, latinWords, moveButtons, readPieces, logLines, ranking };
+/** Chooses a move's payment from the list beside its button, unless the button shows it already. */
+async function choosePayment(text) {
+  const option = one(`[name=payment] [value="${text}"]`);
+  if (!option || one(`[data-move="${text}"]`)) return;
+  option.selected = true;
+  option.parentNode.dispatchEvent(new document.defaultView.Event("change", { bubbles: true }));
+  await new Promise((resolve) => setTimeout(resolve));
+}
+
+globalThis.reading = {
+  choosePayment,
+  one,
+  all,
+  plain,
+  latinWords,
+  moveButtons,
+  readPieces,
+  logLines,
+  ranking,
+};

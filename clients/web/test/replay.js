@@ -15,7 +15,8 @@ import { client, describeServer } from "../src/server";
 import { GameLog } from "../src/session/game-log";
 import { Table } from "../src/session/table";
 
-const { one, plain, latinWords, moveButtons, readPieces, logLines, ranking } = globalThis.reading;
+const { choosePayment, one, plain, latinWords, moveButtons, readPieces, logLines, ranking } =
+  globalThis.reading;
 const decode = (schema, text) => fromBinary(schema, Buffer.from(text, "base64"));
 
 async function tap(selector) {
@@ -71,6 +72,7 @@ async function decide({ hint, blocked, picks, text }, context) {
     seen.hint = plain(one("[data-hint]").textContent);
   }
   for (const pick of picks) await tap(pick);
+  await choosePayment(text);
   seen.refusals = blocked.map((cause) => explained(decode(CauseSchema, cause), context));
   seen.buttons = moveButtons((trade, label) => trade.nextElementSibling === label);
   if (language === "fa") seen.latin = latinWords();

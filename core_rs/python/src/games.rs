@@ -1,5 +1,7 @@
 //! The extension's free functions: the list of games, bot names, scoring, playouts and drawing.
 
+use std::collections::BTreeMap;
+
 use croupier_bots::Bot;
 use croupier_rules::Wording;
 use croupier_rules::{Error, Seed, Setup};
@@ -81,9 +83,17 @@ pub fn decode<M: Message + Default>(bytes: &[u8]) -> Result<M, Error> {
     M::decode(bytes).map_err(|cause| Error::Setup(cause.to_string().into()))
 }
 
-/// Every cause code with its English wording, grouped by the game or the layer that gives it.
+/// A cause's code, its English template, and the kind of each parameter.
+type Declaration = (&'static str, &'static str, BTreeMap<&'static str, String>);
+
+fn declaration(Wording { code, english, parameters }: Wording) -> Declaration {
+    let kinds = parameters.iter().map(|&(name, kind)| (name, format!("{kind:?}").to_lowercase()));
+    (code, english, kinds.collect())
+}
+
+/// Every cause, grouped by the game or the layer that gives it.
 #[pyfunction]
-pub fn wordings() -> Vec<(&'static str, Vec<Wording>)> {
+pub fn wordings() -> Vec<(&'static str, Vec<Declaration>)> {
     let mut all = vec![
         ("sessions", croupier_sessions::causes::WORDINGS.to_vec()),
         ("every game", croupier_rules::causes::WORDINGS.to_vec()),
@@ -94,5 +104,6 @@ pub fn wordings() -> Vec<(&'static str, Vec<Wording>)> {
             all.push((game.name(), own));
         }
     }
-    all
+    let declared = |listed: Vec<Wording>| listed.into_iter().map(declaration).collect();
+    all.into_iter().map(|(title, listed)| (title, declared(listed))).collect()
 }

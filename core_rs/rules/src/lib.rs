@@ -69,7 +69,7 @@ pub use table::record::Record;
 // may change in any release.
 #[doc(hidden)]
 pub use {
-    cause::{CauseArgument, IntoCauseArgument, Wording, shared as causes},
+    cause::{CauseArgument, IntoCauseArgument, ParameterKind, Wording, shared as causes},
     game::observation,
     game::seat::MAX_SEATS,
     game::{EventSink, GameInfo},

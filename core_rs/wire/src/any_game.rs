@@ -1,9 +1,7 @@
 use std::marker::PhantomData;
 
 use croupier_bots::Bot;
-use croupier_rules::{
-    Error, OptionKind, OptionSpec, Position, Record, Seed, Setup, Table, Wording,
-};
+use croupier_rules::{Error, OptionKind, OptionSpec, Position, Record, Seed, Setup, Table};
 
 use crate::from_view::ShownSetup;
 use crate::messages;
@@ -25,7 +23,9 @@ pub trait AnyGame: Sync {
     fn options(&self) -> &'static [OptionSpec];
     fn info(&self) -> pb::GameInfo;
     /// The codes and English texts of the game's refusals and tie-breaks, and those of its hints.
-    fn wordings(&self) -> [&'static [Wording]; 2];
+    /// Left out of WebAssembly, where nothing reads the tables and they would add to the download.
+    #[cfg(not(target_family = "wasm"))]
+    fn wordings(&self) -> [&'static [croupier_rules::Wording]; 2];
     fn variant(&self, setup: &Setup) -> Result<Option<&'static dyn AnyGame>, Error>;
     fn open(&self, setup: Setup) -> Result<Box<dyn AnyTable>, Error>;
     fn replay(&self, record: Record) -> Result<Box<dyn AnyTable>, Error>;
@@ -84,7 +84,8 @@ impl<G: RegisteredGame> AnyGame for PhantomData<fn() -> G> {
         }
     }
 
-    fn wordings(&self) -> [&'static [Wording]; 2] {
+    #[cfg(not(target_family = "wasm"))]
+    fn wordings(&self) -> [&'static [croupier_rules::Wording]; 2] {
         [G::CAUSES, G::HINTS]
     }
 

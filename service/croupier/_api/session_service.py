@@ -15,6 +15,7 @@ from croupier._api.multiplex import MultiplexStream
 from croupier._api.status import StatusError
 from croupier._api.watch import watch
 from croupier._core import (
+    OwnerClaim,
     Change,
     Credentials,
     NewSession,
@@ -75,6 +76,8 @@ class SessionService:
 
     async def get_session(self, request: pb.GetSessionRequest, caller: Caller) -> bytes:
         session, rest = await self._read(request.session_id), pb.GetSessionResponse()
+        if request.owner_token:
+            await self._host.check_owner(session.id, OwnerClaim(request.owner_token))
         rest.catalogue.ParseFromString(session.catalogue())
         return self._info(session, caller) + rest.SerializeToString()
 

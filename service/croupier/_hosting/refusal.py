@@ -9,7 +9,7 @@ from croupier._core import wordings
 from croupier._library.errors import ErrorWithCause
 from croupier.v1.game_pb2 import Cause
 
-_ENGLISH = {code: english for _, listed in wordings() for code, english in listed}
+_ENGLISH = {code: english for _, listed in wordings() for code, english, _ in listed}
 
 
 class Reason(Enum):

@@ -151,9 +151,12 @@ class SessionHost:
                 await self.change(Change.arrive(new.id, claim.token, ""))
         return await self.current(new.id)
 
-    async def delete(self, session_id: str, claim: OwnerClaim) -> None:
+    async def check_owner(self, session_id: str, claim: OwnerClaim) -> None:
         entries = (await self.log.read(session_id, 0)).entries
         claim.check_first_entry(entries[0].detail if entries else "")
+
+    async def delete(self, session_id: str, claim: OwnerClaim) -> None:
+        await self.check_owner(session_id, claim)
         await self.log.store.delete(session_id)
         self.forget([session_id])
 

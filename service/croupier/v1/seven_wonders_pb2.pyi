@@ -260,22 +260,26 @@ class SevenWondersEffect(_message.Message):
         MANUFACTURED_FIELD_NUMBER: _builtins.int
         LEFT_FIELD_NUMBER: _builtins.int
         RIGHT_FIELD_NUMBER: _builtins.int
+        PRICE_FIELD_NUMBER: _builtins.int
         manufactured: _builtins.bool
         """Whether the discount is on manufactured goods; if false, it is on raw materials."""
         left: _builtins.bool
         """Whether the discount applies to the left neighbour."""
         right: _builtins.bool
         """Whether the discount applies to the right neighbour."""
+        price: _builtins.int
+        """The coins that one good costs with the discount, at this table."""
         def __init__(
             self,
             *,
             manufactured: _builtins.bool = ...,
             left: _builtins.bool = ...,
             right: _builtins.bool = ...,
+            price: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["left", b"left", "manufactured", b"manufactured", "right", b"right"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["left", b"left", "manufactured", b"manufactured", "price", b"price", "right", b"right"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,9 +1,9 @@
 /** One bot of a ladder: its games, its results against each rival, and its ratings over time. */
 import type { BotGame, HeadToHead, LadderRating } from "croupier-client";
 import { Pager } from "../controls";
-import { Figures, intervalScale, RatingCells } from "../figures";
+import { Figures, intervalScale, RatingCells, type Column } from "../figures";
 import { usePages, useRefreshed, useTitle } from "../hooks";
-import { dateTime, num, percent, words } from "../language";
+import { dateTime, num, percent, t, ungrouped } from "../language";
 import { faultName } from "../names";
 import { Pending, Problem } from "../problems";
 import { hashOf } from "../route";
@@ -11,14 +11,8 @@ import { client } from "../server";
 import { ladderHash } from "./terms";
 
 const GAMES_ON_A_PAGE = 10;
-const RIVAL_COLUMNS = words(
-  ["Rival", "Wins", "Draws", "Losses", "Score"],
-  ["حریف", "بردها", "تساوی‌ها", "باخت‌ها", "درصد"],
-);
-const HISTORY_COLUMNS = words(
-  ["Version", "Rating", "95% interval", "Games", "Time"],
-  ["نسخه", "ریتینگ", "بازهٔ ۹۵٪", "بازی‌ها", "زمان"],
-);
+const RIVAL_COLUMNS: Column[] = ["rival", "wins", "draws", "losses", "score"];
+const HISTORY_COLUMNS: Column[] = ["version", "rating", "interval", "games", "time"];
 
 export function LadderBotPage({ id, name }: { id: string; name: string }) {
   useTitle(name, id);
@@ -33,18 +27,10 @@ export function LadderBotPage({ id, name }: { id: string; name: string }) {
       <h1 class="names">
         <bdi>{name}</bdi>
       </h1>
-      <a href={ladderHash(id)}>{words("Back to the standings", "بازگشت به جدول رده‌بندی")}</a>
+      <a href={ladderHash(id)}>{t("ladder-back-to-standings")}</a>
       <Games id={id} name={name} />
-      <Rivals
-        id={id}
-        title={words("Head to head in the final", "رودررو در فینال")}
-        results={value.finalHeadToHead}
-      />
-      <Rivals
-        id={id}
-        title={words("Head to head, over all versions", "رودررو، با همهٔ نسخه‌ها")}
-        results={value.headToHead}
-      />
+      <Rivals id={id} title={t("ladder-head-to-head-in-final")} results={value.finalHeadToHead} />
+      <Rivals id={id} title={t("ladder-head-to-head")} results={value.headToHead} />
       {value.ratings.length > 0 && <History ratings={value.ratings} />}
     </div>
   );
@@ -53,9 +39,9 @@ export function LadderBotPage({ id, name }: { id: string; name: string }) {
 function outcomeOf({ result }: BotGame): string {
   if (result?.fault) return faultName(result.fault);
   const rank = result?.ranks[result.seat] ?? 0;
-  if (rank > 1) return words(`Rank ${rank}`, `رتبهٔ ${num(rank)}`);
+  if (rank > 1) return t("ladder-rank", { rank });
   const isShared = result?.ranks.some((each, seat) => each === 1 && seat !== result.seat);
-  return isShared ? words("Shared first place", "رتبهٔ یکم مشترک") : words("Won", "برد");
+  return isShared ? t("ladder-shared-first") : t("ladder-won");
 }
 
 function Games({ id, name }: { id: string; name: string }) {
@@ -64,18 +50,16 @@ function Games({ id, name }: { id: string; name: string }) {
   );
   return (
     <section class="panel stack" data-games>
-      <h2>{words("Games", "بازی‌ها")}</h2>
+      <h2>{t("ladder-games")}</h2>
       <Problem error={error} />
-      {page?.games.length === 0 && (
-        <p class="muted">{words("It has not played yet.", "هنوز بازی نکرده است.")}</p>
-      )}
+      {page?.games.length === 0 && <p class="muted">{t("ladder-no-games")}</p>}
       <ul class="rows">
         {page?.games.map((game) => {
-          const number = num(Number(game.game), { useGrouping: false });
+          const number = ungrouped(game.game);
           return (
             <li key={game.game}>
               <a href={hashOf(["ladders", id, String(game.game)])}>
-                {words(`Game ${number}`, `بازی ${number}`)}
+                {t("ladder-game", { number })}
               </a>
               <span class="tag">{outcomeOf(game)}</span>
               <span class="muted names">
@@ -119,7 +103,7 @@ function Rivals({ id, title, results }: { id: string; title: string; results: He
 }
 
 function History({ ratings }: { ratings: LadderRating[] }) {
-  const [title, scale] = [words("History", "تاریخچه"), intervalScale(ratings)];
+  const [title, scale] = [t("ladder-history"), intervalScale(ratings)];
   return (
     <section class="panel stack" data-history>
       <h2>{title}</h2>

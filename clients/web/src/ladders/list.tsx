@@ -1,5 +1,5 @@
 import { useRefreshed, useTitle } from "../hooks";
-import { words } from "../language";
+import { t } from "../language";
 import { Problem } from "../problems";
 import { client, titleOf, unlessNotHosted, type ServerDescription } from "../server";
 import { LADDERS, ladderHash, termsOf } from "./terms";
@@ -19,9 +19,7 @@ export function LadderList({ server }: { server: ServerDescription }) {
     <section class="narrow panel stack">
       <h1>{LADDERS}</h1>
       <Problem error={error} />
-      {value?.length === 0 && (
-        <p class="muted">{words("This server has no ladders.", "این سرور نردبانی ندارد.")}</p>
-      )}
+      {value?.length === 0 && <p class="muted">{t("ladder-none")}</p>}
       <ul class="rows">
         {value?.map((ladder) => (
           <li key={ladder.id}>

@@ -1,17 +1,23 @@
 /** A ladder's standings, with those of its final and the pairs that it has flagged. */
 import type { FlaggedPair, Ladder, LadderFinal, LadderStanding } from "croupier-client";
-import { Figures, intervalScale, RatingCells } from "../figures";
+import { Figures, intervalScale, RatingCells, type Column } from "../figures";
 import { useRefreshed, useTitle } from "../hooks";
-import { isolated, num, percent, words } from "../language";
+import { isolated, num, percent, t } from "../language";
 import { Pending, Problem } from "../problems";
 import { client, titleOf, type ServerDescription } from "../server";
 import { LADDERS, ladderHash, termsOf } from "./terms";
 
-const COLUMNS = words(
-  ["Rank", "Bot", "Rating", "95% interval", "Games", "Version", "Faults", "Connected"],
-  ["رتبه", "ربات", "ریتینگ", "بازهٔ ۹۵٪", "بازی‌ها", "نسخه", "خطاها", "وصل"],
-);
-const STANDINGS = words("Standings", "جدول رده‌بندی");
+const COLUMNS: Column[] = [
+  "rank",
+  "bot",
+  "rating",
+  "interval",
+  "games",
+  "version",
+  "faults",
+  "connected",
+];
+const STANDINGS = t("standings");
 
 export function LadderPage({ server, id }: { server: ServerDescription; id: string }) {
   useTitle(id, LADDERS);
@@ -36,12 +42,7 @@ export function LadderPage({ server, id }: { server: ServerDescription; id: stri
       {ladder.final && <Final id={id} final={ladder.final} />}
       <section class="panel stack" data-ladder>
         <h2>{STANDINGS}</h2>
-        <p class="muted">
-          {words(
-            "Bots are ranked by the low end of their interval. A provisional rating has too few games for a rank. The bot “anchor” never changes, and has 1,000.",
-            "رتبهٔ هر ربات از کف بازه‌اش می‌آید. ریتینگ موقت هنوز بازی کافی برای رتبه ندارد. ربات معیار هرگز تغییر نمی‌کند و ریتینگش ۱٬۰۰۰ است.",
-          )}
-        </p>
+        <p class="muted">{t("ladder-ranking")}</p>
         <Standings id={id} label={STANDINGS} standings={ladder.standings} />
       </section>
       {ladder.flaggedPairs.length > 0 && <Flags pairs={ladder.flaggedPairs} />}
@@ -53,31 +54,27 @@ function Holdup({ ladder: { problem, plan, runnerTables } }: { ladder: Ladder })
   if (problem) {
     return (
       <p class="problem" role="alert">
-        {words("The ladder is held up:", "نردبان متوقف شده است:")} <bdi lang="en">{problem}</bdi>
+        {t("ladder-held-up", { problem: isolated(problem) })}
       </p>
     );
   }
   if (!plan?.submissions || runnerTables) return null;
-  return (
-    <p role="status">
-      {words(
-        "No runner is connected, so no submitted bot plays.",
-        "هیچ اجراکننده‌ای وصل نیست، پس ربات‌های فرستاده‌شده بازی نمی‌کنند.",
-      )}
-    </p>
-  );
+  return <p role="status">{t("ladder-no-runner")}</p>;
 }
 
 function Final({ id, final }: { id: string; final: LadderFinal }) {
-  const title = words("The final", "فینال");
-  const [played, all] = [final.games, final.games + final.gamesLeft].map((it) => num(Number(it)));
+  const title = t("ladder-final");
+  const [played, planned] = [final.games, final.games + final.gamesLeft].map(Number) as [
+    number,
+    number,
+  ];
   return (
     <section class="panel stack" data-final>
       <h2>{title}</h2>
       <p class="muted" data-progress>
         {final.gamesLeft
-          ? words(`${played} of ${all} games`, `${played} از ${all} بازی`)
-          : words(`Finished after ${played} games`, `پایان‌یافته پس از ${played} بازی`)}
+          ? t("tournament-progress", { played, planned })
+          : t("tournament-finished-after", { played })}
       </p>
       <Standings id={id} label={title} standings={final.standings} />
     </section>
@@ -91,7 +88,7 @@ function Standings(props: { id: string; label: string; standings: LadderStanding
     <Figures label={label} columns={COLUMNS}>
       {standings.map(({ name, rating, provisional, struck, faults, connected }, index) => (
         <tr key={name}>
-          <td>{rating && (provisional ? words("provisional", "موقت") : num(index + 1))}</td>
+          <td>{rating && (provisional ? t("ladder-provisional") : num(index + 1))}</td>
           <th scope="row">
             <a href={ladderHash(id, name)}>
               <bdi>{name}</bdi>
@@ -108,12 +105,10 @@ function Standings(props: { id: string; label: string; standings: LadderStanding
             </>
           ) : (
             <td class="muted" colSpan={5}>
-              {struck
-                ? words("Its games are struck", "بازی‌هایش باطل شده است")
-                : words("Has not played", "هنوز بازی نکرده است")}
+              {struck ? t("ladder-struck") : t("ladder-not-played")}
             </td>
           )}
-          <td>{connected ? words("yes", "بله") : words("no", "نه")}</td>
+          <td>{connected ? t("ladder-connected") : t("ladder-not-connected")}</td>
         </tr>
       ))}
     </Figures>
@@ -124,17 +119,12 @@ function Flags({ pairs }: { pairs: FlaggedPair[] }) {
   const sentenceOf = (pair: FlaggedPair) => {
     const [name, rival] = [isolated(pair.name), isolated(pair.rival)];
     const [score, expected] = [percent(pair.score), percent(pair.expectedScore)];
-    const games = num(Number(pair.games));
-    return words(
-      `${name} scored ${score} in ${games} games against ${rival}. Their other results predict ${expected}.`,
-      `${name} در ${games} بازی برابر ${rival}، ${score} امتیاز گرفت. نتیجه‌های دیگرشان ${expected} را پیش‌بینی می‌کند.`,
-    );
+    const games = Number(pair.games);
+    return t("ladder-flagged-pair", { name, score, games, rival, expected });
   };
   return (
     <section class="panel stack" data-flags>
-      <h2>
-        {words("Results that do not fit the ratings", "نتیجه‌هایی که با ریتینگ‌ها نمی‌خواند")}
-      </h2>
+      <h2>{t("ladder-flagged-pairs")}</h2>
       {pairs.map((pair) => (
         <p>{sentenceOf(pair)}</p>
       ))}

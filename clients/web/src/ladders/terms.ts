@@ -1,10 +1,10 @@
 /** The words and links that the pages of a ladder share. */
 import { durationMs, timestampMs, type Duration } from "@bufbuild/protobuf/wkt";
 import type { Ladder } from "croupier-client";
-import { language, num, present, words } from "../language";
+import { language, num, present, t } from "../language";
 import { hashOf } from "../route";
 
-export const LADDERS = words("Ladders", "نردبان‌ها");
+export const LADDERS = t("ladder-title");
 
 const ZONED = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "long" });
 
@@ -19,17 +19,15 @@ export function termsOf({ plan, games, deadline, frozen }: Ladder): string[] {
   );
   // With a time bank, the default limit for one move is a day.
   const isUnlimited = bank && plan.moveTimeout?.seconds === 86_400n;
-  const [seats, played] = [num(plan.players), num(Number(games))];
+  const [seats, played] = [plan.players, Number(games)];
   const end = deadline && ZONED.format(timestampMs(deadline));
   return present([
-    words(`${seats} seats a table`, `${seats} صندلی در هر میز`),
-    bank && words(`${bank} s a game`, `${bank} ثانیه برای هر بازی`),
-    increment && words(`${increment} s more for each move`, `${increment} ثانیهٔ افزوده با هر حرکت`),
-    !isUnlimited &&
-      limit &&
-      words(`At most ${limit} s a move`, `دست‌بالا ${limit} ثانیه برای هر حرکت`),
-    words(`Games played: ${played}`, `بازی‌های انجام‌شده: ${played}`),
-    end && words(`Deadline: ${end}`, `مهلت: ${end}`),
-    frozen && words("Frozen", "بسته‌شده"),
+    t("ladder-seats", { seats }),
+    bank && t("ladder-bank", { bank }),
+    increment && t("ladder-increment", { increment }),
+    !isUnlimited && limit && t("ladder-move-limit", { limit }),
+    t("ladder-games-played", { played }),
+    end && t("ladder-deadline", { end }),
+    frozen && t("ladder-frozen"),
   ]);
 }

@@ -2,9 +2,16 @@
  * Form fields and calls shared by the pages that create a game: name, API key, bots and joining.
  */
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import { Manner, StartMode, type CreateSessionRequestSchema, type GameInfo } from "croupier-client";
+import {
+  Manner,
+  reasonOf,
+  StartMode,
+  type CreateSessionRequestSchema,
+  type GameInfo,
+} from "croupier-client";
+import { useRef } from "preact/hooks";
 import { Field } from "../controls";
-import { listed, words } from "../language";
+import { t } from "../language";
 import { apiKey, keep, playerName, type RememberedSession } from "../memory";
 import { strengthOf } from "../names";
 import { tableHash } from "../route";
@@ -14,21 +21,19 @@ export const BY_AGREEMENT = [Manner.PAUSE, Manner.TAKE_BACK];
 
 export function NameField() {
   return (
-    <Field label={words("Your name", "نام شما")}>
+    <Field label={t("form-name")}>
       <input name="name" dir="auto" maxLength={64} defaultValue={playerName.get()} />
     </Field>
   );
 }
 
-export function KeyField({ server }: { server: ServerDescription }) {
-  if (!server.info.needsCreateKey) return null;
+/** Shown if the server takes keys. A refusal may be the first sign of that, if it got them lately. */
+export function KeyField({ server, error }: { server: ServerDescription; error: unknown }) {
+  const isNeeded = useRef(server.info.needsCreateKey);
+  isNeeded.current ||= reasonOf(error).startsWith("KEY_");
+  if (!isNeeded.current) return null;
   return (
-    <Field
-      label={words(
-        "API key, from whoever runs this server. Joining a table needs none.",
-        "کلید دسترسی، از گردانندهٔ این سرور. پیوستن به یک میز کلید نمی‌خواهد.",
-      )}
-    >
+    <Field label={t("form-key")}>
       <input
         name="key"
         type="password"
@@ -50,12 +55,11 @@ export const usualBot = ({ levels, bots }: GameInfo): string => levels[2] ?? bot
 
 /** The `<option>` elements for choosing one of a game's built-in bots. */
 export function BotChoices({ game: { levels, bots } }: { game: GameInfo }) {
-  const label = (bot: string) =>
-    listed([
-      `${words("Bot:", "ربات:")} ${strengthOf(bot) ?? bot}`,
-      bot === levels[0] && words("easiest", "آسان‌ترین"),
-      bot === levels.at(-1) && words("strongest", "قوی‌ترین"),
-    ]);
+  const label = (bot: string) => {
+    const strength = strengthOf(bot) ?? bot;
+    if (bot === levels[0]) return t("bot-easiest", { strength });
+    return t(bot === levels.at(-1) ? "bot-strongest" : "bot-choice", { strength });
+  };
   return (
     <>
       {[...levels, ...bots].map((bot) => (

@@ -1,17 +1,17 @@
 import { create } from "@bufbuild/protobuf";
 import { ClockSchema, Expiry, reasonOf, type GameInfo } from "croupier-client";
 import { useRef, useState } from "preact/hooks";
-import { Button, Check, Field } from "../controls";
+import { Button, Check, Count, Field, range } from "../controls";
 import { useAction, useLoaded } from "../hooks";
-import { num, words } from "../language";
+import { t } from "../language";
 import { playerName } from "../memory";
 import { seatName } from "../names";
 import { Problem } from "../problems";
 import { hashOf } from "../route";
 import { sampleOf, titleOf, type ServerDescription } from "../server";
-import { clockInWords, FORFEIT_ON_TIME } from "../session/terms";
+import { clockInWords } from "../session/terms";
 import { BotChoices, BY_AGREEMENT, KeyField, NameField, openTable, usualBot } from "./creating";
-import { Emblem } from "./emblem";
+import { gameFor } from "../games";
 import { OptionField, readOptions } from "./options";
 
 const clockOf = (kind: "perMove" | "bank", seconds: bigint, increment = 0n) =>
@@ -33,6 +33,7 @@ export function NewGame({ server }: { server: ServerDescription }) {
   const [game, setGame] = useState(server.games[0]);
   const [wanted, setWanted] = useState(0);
   const [edition, setEdition] = useState<string>();
+  const [hasClock, setHasClock] = useState(false);
   const more = useRef<HTMLDetailsElement>(null);
   const action = useAction();
   // The catalogue is loaded for the chosen edition, which decides the boards and sides on offer.
@@ -80,6 +81,7 @@ export function NewGame({ server }: { server: ServerDescription }) {
       onChange={({ target }) => {
         const { name, value } = target as HTMLSelectElement;
         if (name === "option.edition") setEdition(value);
+        if (name === "clock") setHasClock(Number(value) in CLOCKS);
       }}
       onSubmit={(event) => {
         event.preventDefault();
@@ -87,8 +89,8 @@ export function NewGame({ server }: { server: ServerDescription }) {
         action.run(() => deal(form));
       }}
     >
-      <h2>{words("New game", "بازی تازه")}</h2>
-      <div class="boxes" role="radiogroup" aria-label={words("Game", "بازی")}>
+      <h2>{t("form-title")}</h2>
+      <div class="boxes" role="radiogroup" aria-label={t("form-game")}>
         {server.games.map((each) => (
           <label class="box" key={each.name} data-game={each.name}>
             <input
@@ -98,79 +100,61 @@ export function NewGame({ server }: { server: ServerDescription }) {
               checked={each === game}
               onChange={() => choose(each)}
             />
-            <Emblem game={each} />
+            <GameEmblem game={each} />
             <strong>{titleOf(server, each.name)}</strong>
             <span class="muted small">
-              {num(each.minPlayers)} {words("to", "تا")} {num(each.maxPlayers)}{" "}
-              {words("players", "بازیکن")}
+              {t("form-player-range", { least: each.minPlayers, most: each.maxPlayers })}
             </span>
           </label>
         ))}
       </div>
       <a data-action="learn" href={hashOf(["rules", game.name])}>
-        {words(
-          "New to it? Read the rules, or play a guided game",
-          "تازه‌کارید؟ قوانین را بخوانید یا یک بازی آموزشی کنید",
-        )}
+        {t("form-learn")}
       </a>
       <div class="fields">{optionFields(true)}</div>
       <div class="fields">
         <NameField />
-        <Field label={words("Players", "شمار بازیکنان")}>
-          <select
-            name="players"
-            value={players}
-            onChange={(event) => setWanted(Number(event.currentTarget.value))}
-          >
-            {Array.from({ length: maxPlayers - minPlayers + 1 }, (_, extra) => (
-              <option key={minPlayers + extra} value={minPlayers + extra}>
-                {num(minPlayers + extra)}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <Count
+          name="players"
+          label={t("form-players")}
+          values={range(minPlayers, maxPlayers)}
+          value={players}
+          set={setWanted}
+        />
         {Array.from({ length: players }, (_, seat) => (
           <SeatField key={seat} seat={seat} game={game} />
         ))}
       </div>
-      <KeyField server={server} />
+      <KeyField server={server} error={action.error} />
       <details ref={more}>
-        <summary>{words("More options", "گزینه‌های بیشتر")}</summary>
+        <summary>{t("form-more-options")}</summary>
         <div class="stack">
-          <Field label={words("Clock", "ساعت")}>
+          <Field label={t("form-clock")}>
             <select name="clock">
-              <option value="-1">{words("None", "بدون ساعت")}</option>
+              <option value="-1">{t("terms-no-clock")}</option>
               {CLOCKS.map((clock, index) => (
                 <option value={index}>{clockInWords(clock)}</option>
               ))}
             </select>
           </Field>
-          <Check label={FORFEIT_ON_TIME} name="forfeit" />
-          <Check
-            label={words(
-              "Private: only those with the link can find it",
-              "خصوصی: فقط با پیوند پیدا می‌شود",
-            )}
-            name="private"
-          />
-          <Check label={words("Allow hints", "راهنمایی آزاد باشد")} name="hints" on />
-          <Check
-            label={words(
-              "Allow takebacks and pauses, if all agree",
-              "پس گرفتن نوبت و توقف، با موافقت همه، آزاد باشد",
-            )}
-            name="manners"
-            on
-          />
+          {hasClock && <Check label={t("terms-forfeit")} name="forfeit" />}
+          <Check label={t("form-private")} name="private" />
+          <Check label={t("form-hints")} name="hints" on />
+          <Check label={t("form-manners")} name="manners" on />
           {optionFields(false)}
         </div>
       </details>
       <Problem error={action.error} setting={{ catalogue }} />
       <Button action="create" class="primary" disabled={action.busy}>
-        {words("Deal the cards", "پخش کارت‌ها")}
+        {t("form-create")}
       </Button>
     </form>
   );
+}
+
+function GameEmblem({ game }: { game: GameInfo }) {
+  const Emblem = game.catalogue && gameFor(game.catalogue).Emblem;
+  return Emblem && <Emblem game={game} />;
 }
 
 function SeatField({ seat, game }: { seat: number; game: GameInfo }) {
@@ -178,8 +162,8 @@ function SeatField({ seat, game }: { seat: number; game: GameInfo }) {
   return (
     <Field label={seatName(seat)}>
       <select name="seat" value={sitter} onChange={(event) => setSitter(event.currentTarget.value)}>
-        {seat === 0 && <option value={ME}>{words("You", "شما")}</option>}
-        <option value={FRIEND}>{words("A friend, by link", "یک دوست، با پیوند")}</option>
+        {seat === 0 && <option value={ME}>{t("seats-you")}</option>}
+        <option value={FRIEND}>{t("form-friend")}</option>
         <BotChoices game={game} />
       </select>
     </Field>

@@ -1,11 +1,11 @@
 /** Form fields for a game's options, built from the server's description of those options. */
-import type { Catalogue, OptionInfo, OptionInfo_Number } from "croupier-client";
+import type { Catalogue, GameInfo, OptionInfo, OptionInfo_Number } from "croupier-client";
 import { Check, Field } from "../controls";
 import { textOf } from "../files";
 import { gameFor } from "../games";
-import { num, wholeNumber, words, year } from "../language";
+import { num, t, ungrouped, wholeNumber } from "../language";
 import { optionName, seatName } from "../names";
-import { TranslatedError } from "../problems";
+import { TranslatedError } from "../translated-error";
 
 type GameOptionValue = boolean | number | string | string[];
 
@@ -21,7 +21,7 @@ interface OptionFieldProps {
 /** Translates one value of a game option. Returns undefined if this edition lacks that value. */
 export const choiceName = (option: string, name: string, catalogue?: Catalogue) =>
   option === "edition"
-    ? year(name)
+    ? ungrouped(name)
     : catalogue && gameFor(catalogue).choice(option, name, catalogue);
 
 export function OptionField({ option, players, catalogue }: OptionFieldProps) {
@@ -43,8 +43,7 @@ export function OptionField({ option, players, catalogue }: OptionFieldProps) {
       return <Check label={label} name={name} />;
     case "number": {
       const { defaultValue } = kind.value;
-      const usual =
-        defaultValue === undefined ? words("As the rules say", "طبق قوانین") : num(defaultValue);
+      const usual = defaultValue === undefined ? t("form-as-the-rules-say") : num(defaultValue);
       return (
         <Field label={label}>
           <input inputMode="numeric" name={name} placeholder={usual} />
@@ -70,20 +69,43 @@ export function OptionField({ option, players, catalogue }: OptionFieldProps) {
       ) : (
         <Field label={label}>
           <select name={name}>
-            <option value="">{words("None: the base game", "هیچ‌کدام: بازی پایه")}</option>
+            <option value="">{t("form-no-module")}</option>
             {choices(kind.value.names)}
           </select>
         </Field>
       );
     case "table":
       return (
-        <Field label={`${label} ${words("(CSV or JSON)", "(پروندهٔ جدول)")}`}>
+        <Field label={t("form-file", { label })}>
           <input type="file" name={name} accept=".csv,.tsv,.txt,.json" />
         </Field>
       );
     default:
       return null;
   }
+}
+
+/** The choice of a game's edition, on a page that takes no other option. */
+export function EditionField(props: {
+  game?: GameInfo;
+  value?: string;
+  set: (edition: string) => void;
+}) {
+  const kind = props.game?.options.find(({ name }) => name === "edition")?.kind;
+  const editions = kind?.case === "choice" ? kind.value.names : [];
+  return (
+    <Field label={optionName("edition")}>
+      <select
+        name="edition"
+        value={props.value ?? editions[0]}
+        onChange={(event) => props.set(event.currentTarget.value)}
+      >
+        {editions.map((name) => (
+          <option value={name}>{ungrouped(name)}</option>
+        ))}
+      </select>
+    </Field>
+  );
 }
 
 /** Reads the game's options from the form, leaving out those that equal their defaults. */
@@ -113,10 +135,5 @@ export async function readOptions(
 function readNumber(option: string, text: string, { min, max }: OptionInfo_Number): number {
   const [number, label] = [wholeNumber(text), optionName(option)];
   if (number >= min && number <= max) return number;
-  throw new TranslatedError(
-    words(
-      `“${label}” takes a whole number from ${min} to ${max}.`,
-      `«${label}» باید عدد صحیحی از ${num(min)} تا ${num(max)} باشد.`,
-    ),
-  );
+  throw new TranslatedError(t("form-number-out-of-range", { label, min, max }));
 }

@@ -1,18 +1,19 @@
 /** The pages that teach each game's rules, by edition and module, and start a guided game. */
 import type { JsonObject } from "@bufbuild/protobuf";
-import type { GameInfo } from "croupier-client";
+import type { GameInfo, View } from "croupier-client";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../controls";
 import { gameFor } from "../games";
 import { useAction, useLoaded, useTitle } from "../hooks";
-import { words, year } from "../language";
-import { TranslatedError, Pending, Problem } from "../problems";
+import { t, ungrouped } from "../language";
+import { Pending, Problem } from "../problems";
 import { hashOf } from "../route";
 import { gameOf, sampleOf, titleOf, type ExampleOpening, type ServerDescription } from "../server";
+import { TranslatedError } from "../translated-error";
 import { botsAround, BY_AGREEMENT, KeyField, openTable } from "./creating";
 import { choiceName } from "./options";
 
-const RULES = words("Rules", "قوانین");
+const RULES = t("rules-title");
 
 /** Lists a game's editions and modules. The default edition comes first, and sets no options. */
 function variantsOf({ options, catalogue }: GameInfo) {
@@ -22,7 +23,7 @@ function variantsOf({ options, catalogue }: GameInfo) {
   };
   const editions = namesOf("edition").map((name, at) => ({
     name,
-    label: words(`Edition of ${name}`, `نسخهٔ ${year(name)}`),
+    label: t("edition-of", { box: ungrouped(name) }),
     options: (at ? { edition: name } : {}) as JsonObject,
   }));
   const modules = namesOf("modules").map((name) => ({
@@ -37,9 +38,7 @@ export function RulesPage(props: { server: ServerDescription; name?: string; var
   const { server, name, variant } = props;
   const game = name ? gameOf(server, name) : server.games[0];
   if (game) return <Rules server={server} game={game} variant={variant} />;
-  return (
-    <Pending error={new TranslatedError(words("There is no such game.", "چنین بازی‌ای نیست."))} />
-  );
+  return <Pending error={new TranslatedError(t("rules-no-such-game"))} />;
 }
 
 function Rules({
@@ -70,26 +69,18 @@ function Rules({
   );
   return (
     <div class="narrow stack">
-      <nav class="actions" aria-label={words("Games", "بازی‌ها")}>
+      <nav class="actions" aria-label={t("rules-games")}>
         {server.games.map((each) => tab([each.name], titleOf(server, each.name), each === game))}
       </nav>
       {variants.length > 0 && (
-        <nav
-          class="actions small"
-          aria-label={words("Editions and expansions", "نسخه‌ها و افزونه‌ها")}
-        >
+        <nav class="actions small" aria-label={t("rules-variants")}>
           {variants.map((each) => tab([name, each.name], each.label, each === chosen))}
         </nav>
       )}
       <section class="panel stack">
         <h1>{title}</h1>
-        <p>
-          {words(
-            "The quickest way to learn is to play. In a guided game you meet the easiest bot, each move comes with advice, and each rule is told when it first matters.",
-            "بهترین راه یادگیری بازی کردن است. در بازی آموزشی با آسان‌ترین ربات بازی می‌کنید، برای هر حرکت راهنمایی می‌گیرید و هر قانون را وقتی می‌خوانید که به کارتان می‌آید.",
-          )}
-        </p>
-        <KeyField server={server} />
+        <p>{t("rules-guide-intro")}</p>
+        <KeyField server={server} error={action.error} />
         <Problem error={action.error} />
         <Button
           action="guided"
@@ -97,7 +88,7 @@ function Rules({
           disabled={action.busy}
           onClick={() => action.run(guided)}
         >
-          {words("Play a guided game", "آغاز بازی آموزشی")}
+          {t("rules-guided-game")}
         </Button>
       </section>
       {sample ? <Chapters sample={sample} /> : <Pending error={error} />}
@@ -105,17 +96,18 @@ function Rules({
   );
 }
 
-function Chapters({ sample }: { sample: ExampleOpening }) {
+function Chapters({ sample, table }: { sample: ExampleOpening; table?: View }) {
   const { Rules } = gameFor(sample.catalogue);
   return (
     <div class="stack rules" data-rules>
-      <Rules {...sample} />
+      <Rules {...sample} table={table} />
     </div>
   );
 }
 
 /** A button that opens the current game's rules in a dialog, while the game goes on. */
-export function RulesButton({ title, sample }: { title: string; sample?: ExampleOpening }) {
+export function RulesButton(props: { title: string; sample?: ExampleOpening; table?: View }) {
+  const { title, sample, table } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);
   const open = () => {
@@ -135,11 +127,11 @@ export function RulesButton({ title, sample }: { title: string; sample?: Example
             data-action="close-rules"
             onClick={() => dialog.current?.close()}
           >
-            {words("Back to the table", "بازگشت به میز")}
+            {t("rules-back")}
           </button>
         </div>
         <div class="dialog-body" role="region" tabIndex={0} aria-label={title}>
-          {isOpen && sample && <Chapters sample={sample} />}
+          {isOpen && sample && <Chapters sample={sample} table={table} />}
         </div>
       </dialog>
     </>

@@ -1,40 +1,31 @@
 import type { TournamentReport } from "croupier-client";
-import { Figures, intervalScale, RatingCells } from "../figures";
-import { isolated, num, words } from "../language";
+import { Figures, intervalScale, RatingCells, type Column } from "../figures";
+import { isolated, num, t } from "../language";
 import { titleOf, type ServerDescription } from "../server";
 
-const COLUMNS = words(
-  ["Rank", "Bot", "Rating", "95% interval", "Games", "Wins", "Score", "Faults"],
-  ["رتبه", "ربات", "ریتینگ", "بازهٔ ۹۵٪", "بازی‌ها", "بردها", "درصد", "خطاها"],
-);
+const COLUMNS: Column[] = ["rank", "bot", "rating", "interval", "games", "wins", "score", "faults"];
 
 /**
  * Describes a tournament's progress. A sequential test (SPRT) can finish before its planned games.
  */
 export function progressOf({ games, plannedGames, finished }: TournamentReport): string {
-  const [played, planned] = [num(games), num(plannedGames)];
+  const [played, planned] = [games, plannedGames];
   return finished
-    ? words(`Finished after ${played} games`, `پایان‌یافته پس از ${played} بازی`)
-    : words(`${played} of ${planned} games`, `${played} از ${planned} بازی`);
+    ? t("tournament-finished-after", { played })
+    : t("tournament-progress", { played, planned });
 }
 
 function verdictOf({ sprt }: TournamentReport): string {
-  const [low, high] = [sprt?.plan?.elo0 ?? 0, sprt?.plan?.elo1 ?? 0].map((elo) =>
+  const [low = "", high = ""] = [sprt?.plan?.elo0 ?? 0, sprt?.plan?.elo1 ?? 0].map((elo) =>
     isolated(num(elo)),
   );
   switch (sprt?.verdict) {
     case "H1":
-      return words(
-        `The test passed (H1): the first entrant leads by ${high} Elo or more, rather than ${low}.`,
-        `آزمون پذیرفته شد: برتری شرکت‌کنندهٔ نخست ${high} واحد ریتینگ یا بیشتر است، نه ${low}.`,
-      );
+      return t("tournament-test-passed", { high, low });
     case "H0":
-      return words(
-        `The test failed (H0): the first entrant leads by ${low} Elo or less, rather than ${high}.`,
-        `آزمون رد شد: برتری شرکت‌کنندهٔ نخست ${low} واحد ریتینگ یا کمتر است، نه ${high}.`,
-      );
+      return t("tournament-test-failed", { low, high });
     default:
-      return words("The sequential test is undecided.", "آزمون دنباله‌ای هنوز نتیجه ندارد.");
+      return t("tournament-test-undecided");
   }
 }
 
@@ -50,17 +41,14 @@ export function Standings({
   return (
     <section class="panel stack">
       <h2>{titleOf(server, report.game)}</h2>
-      <p class="muted" data-progress>
-        {progressOf(report)}.{" "}
-        {report.deals === "rotated"
-          ? words(
-              "Each deal was replayed with the seats rotated.",
-              "هر پخش با چرخاندن صندلی‌ها دوباره بازی شد.",
-            )
-          : words("Every game had a deal of its own.", "هر بازی پخش جداگانه داشت.")}
+      <p class="muted names" data-progress>
+        <span>{progressOf(report)}</span>
+        <span>
+          {t(report.deals === "rotated" ? "tournament-deals-rotated" : "tournament-deals-separate")}
+        </span>
       </p>
       {report.sprt && <p data-verdict>{verdictOf(report)}</p>}
-      <Figures label={words("Standings", "جدول رده‌بندی")} columns={COLUMNS}>
+      <Figures label={t("standings")} columns={COLUMNS}>
         {standings.map((row, index) => (
           <tr key={row.name}>
             <td>{num(index + 1)}</td>

@@ -9,17 +9,16 @@ import { useState } from "preact/hooks";
 import { Button, Field, Pager } from "../controls";
 import { FilePicker } from "../files";
 import { usePages, useRefreshed, useTitle } from "../hooks";
-import { dateTime, words } from "../language";
-import { TranslatedError, Pending, Problem } from "../problems";
+import { dateTime, enumName, num, t, ungrouped, wholeNumber } from "../language";
+import { Pending, Problem } from "../problems";
 import { hashOf } from "../route";
 import { client, titleOf, unlessNotHosted, type ServerDescription } from "../server";
+import { TranslatedError } from "../translated-error";
 import { progressOf, Standings } from "./standings";
 
-const TITLE = words("Tournaments", "مسابقه‌ها");
-const STATUSES = words(
-  ["", "Running", "Finished", "Cancelled", "Failed"],
-  ["", "در جریان", "پایان‌یافته", "لغوشده", "ناکام"],
-);
+const TITLE = t("tournament-title");
+const statusName = (status: TournamentStatus) =>
+  status ? t(`tournament-status-${enumName(TournamentStatus, status)}`) : "";
 
 export function Tournaments({ server, id }: { server: ServerDescription; id?: string }) {
   useTitle(TITLE);
@@ -39,11 +38,7 @@ function Listing({ server }: { server: ServerDescription }) {
       <section class="panel stack">
         <h1>{TITLE}</h1>
         <Problem error={error} />
-        {page?.tournaments.length === 0 && (
-          <p class="muted">
-            {words("This server has no tournaments.", "این سرور مسابقه‌ای ندارد.")}
-          </p>
-        )}
+        {page?.tournaments.length === 0 && <p class="muted">{t("tournament-none")}</p>}
         <ul class="rows">
           {page?.tournaments.map(
             ({ id, name, createTime, status, report }) =>
@@ -52,7 +47,7 @@ function Listing({ server }: { server: ServerDescription }) {
                   <a href={hashOf(["tournaments", id])}>
                     <bdi>{name || titleOf(server, report.game) || id}</bdi>
                   </a>
-                  <span class="tag">{STATUSES[status]}</span>
+                  <span class="tag">{statusName(status)}</span>
                   <span class="muted names">
                     {createTime && <time>{dateTime(createTime)}</time>}
                     {name && <span>{titleOf(server, report.game)}</span>}
@@ -67,7 +62,7 @@ function Listing({ server }: { server: ServerDescription }) {
         </ul>
         <Pager newer={newer} older={older} />
         <FilePicker
-          label={words("Open a standings.json file", "باز کردن پروندهٔ جدول رده‌بندی")}
+          label={t("tournament-open-standings")}
           onFile={async (file) => setUploaded(readReport(await file.text()))}
         />
       </section>
@@ -83,9 +78,7 @@ function readReport(text: string): TournamentReport {
   } catch {
     // The parser's error is dropped, in favour of the translated message below.
   }
-  throw new TranslatedError(
-    words("That file is not a tournament's standings.json.", "این پرونده جدول یک مسابقه نیست."),
-  );
+  throw new TranslatedError(t("tournament-not-standings"));
 }
 
 function Hosted({ server, tournamentId }: { server: ServerDescription; tournamentId: string }) {
@@ -102,7 +95,7 @@ function Hosted({ server, tournamentId }: { server: ServerDescription; tournamen
         <bdi>{value.name || titleOf(server, value.report.game)}</bdi>
       </h1>
       <p class="muted names">
-        <span class="tag">{STATUSES[value.status]}</span>
+        <span class="tag">{statusName(value.status)}</span>
         {value.createTime && <time>{dateTime(value.createTime)}</time>}
       </p>
       <Standings server={server} report={value.report} />
@@ -114,24 +107,26 @@ function Hosted({ server, tournamentId }: { server: ServerDescription; tournamen
 }
 
 function GamePicker({ tournamentId, games }: { tournamentId: string; games: number }) {
-  const [game, setGame] = useState("0");
+  const [typed, setTyped] = useState(num(0));
+  const [error, setError] = useState<TranslatedError>();
   const open = (event: Event) => {
     event.preventDefault();
-    location.hash = hashOf(["review", tournamentId, String(Number(game))]);
+    const game = wholeNumber(typed);
+    if (game < games) location.hash = hashOf(["review", tournamentId, String(game)]);
+    else
+      setError(new TranslatedError(t("tournament-no-such-game", { last: ungrouped(games - 1) })));
   };
   return (
     <form class="panel stack" onSubmit={open}>
-      <Field label={words("Game number, from 0", "شمارهٔ بازی، از صفر")}>
+      <Field label={t("tournament-game-number")}>
         <input
-          type="number"
-          required
-          min={0}
-          max={games - 1}
-          value={game}
-          onInput={(event) => setGame(event.currentTarget.value)}
+          inputMode="numeric"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </Field>
-      <Button action="review">{words("Review the game", "مرور بازی")}</Button>
+      <Problem error={error} />
+      <Button action="review">{t("tournament-review")}</Button>
     </form>
   );
 }

@@ -6,7 +6,7 @@ import { Button } from "../controls";
 import type { GameContext } from "../game";
 import { gameFor } from "../games";
 import { useLoaded } from "../hooks";
-import { num, percent, words } from "../language";
+import { isolated, percent, t } from "../language";
 import { KeyField, keyHeaders } from "../pages/creating";
 import { Problem } from "../problems";
 import { client, type ServerDescription } from "../server";
@@ -26,6 +26,7 @@ interface AnalysisProps {
   shown: number;
   result?: Result;
   context: GameContext;
+  isByStandIn: (number: number) => boolean;
   goTo: (move: number, seat?: number) => void;
 }
 
@@ -40,17 +41,17 @@ export function Analysis(props: AnalysisProps) {
   if (moves?.length === 0) return null;
   return (
     <section class="panel stack" data-analysis={moves && "done"}>
-      <h2>{words("Chances to win", "شانس برد")}</h2>
+      <h2>{t("review-chances")}</h2>
       <Problem error={error} />
       {reasonOf(error).startsWith("KEY_") && (
         <>
-          <KeyField server={props.server} />
+          <KeyField server={props.server} error={error} />
           <Button action="analyse" onClick={() => setTries(tries + 1)}>
-            {words("Try again", "تلاش دوباره")}
+            {t("retry")}
           </Button>
         </>
       )}
-      {!moves && !error && <p class="muted">{words("Thinking…", "در حال بررسی…")}</p>}
+      {!moves && !error && <p class="muted">{t("thinking")}</p>}
       {moves && <Chances {...props} moves={moves} />}
       {moves &&
         props.context.names.map((_, seat) => <Mistakes {...props} moves={moves} seat={seat} />)}
@@ -75,7 +76,7 @@ function Chances({
         class="chances"
         viewBox={`0 -2 ${WIDTH} ${HEIGHT + 4}`}
         role="img"
-        aria-label={words("Each seat's chance, move by move", "شانس هر بازیکن، حرکت به حرکت")}
+        aria-label={t("review-chart")}
       >
         <path class="grid" d={`M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`} />
         {context.names.map((_, seat) => (
@@ -106,30 +107,27 @@ function Mistakes({
   moves,
   seat,
   context,
+  isByStandIn,
   goTo,
 }: AnalysisProps & { moves: MoveReview[]; seat: number }) {
   const worst = moves
-    .filter((move) => move.seat === seat && move.loss >= LEAST_MISTAKE)
+    .filter((move) => move.seat === seat && move.loss >= LEAST_MISTAKE && !isByStandIn(move.number))
     .sort((a, b) => b.loss - a.loss)
     .slice(0, WORST_SHOWN);
-  const said = (candidate?: Candidate) =>
-    candidate?.move &&
-    `${gameFor(context.catalogue).describe(candidate.move, context, seat)} (${percent(candidate.value)})`;
+  const said = (candidate?: Candidate) => ({
+    move: candidate?.move ? gameFor(context.catalogue).describe(candidate.move, context, seat) : "",
+    chance: percent(candidate?.value ?? 0),
+    reason: explained(candidate?.reason, context),
+  });
   return (
     <div class="stack mistakes" data-mistakes={seat}>
-      <h3>
-        {words("Worst moves:", "بدترین حرکت‌ها:")} <bdi>{context.names[seat]}</bdi>
-      </h3>
-      {worst.length === 0 && <p class="muted">{words("None found.", "اشتباهی پیدا نشد.")}</p>}
+      <h3>{t("review-worst-moves", { who: isolated(context.names[seat]) })}</h3>
+      {worst.length === 0 && <p class="muted">{t("review-no-mistakes")}</p>}
       {worst.map(({ number, played, best }) => (
         <button class="mistake" data-mistake={number} onClick={() => goTo(number - 1, seat)}>
-          <b>
-            {words("Move", "حرکت")} {num(number)}
-          </b>
-          <span>{said(played)}</span>
-          <span class="advice">
-            {words("Better:", "بهتر:")} {said(best)}. {explained(best?.reason, context)}
-          </span>
+          <b>{t("review-move-number", { number })}</b>
+          <span>{t("review-played", said(played))}</span>
+          <span class="advice">{t("review-better", said(best))}</span>
         </button>
       ))}
     </div>

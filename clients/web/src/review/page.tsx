@@ -6,8 +6,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Field, LanguageSwitch } from "../controls";
 import { gameFor } from "../games";
 import { useLoaded, useTitle } from "../hooks";
-import { isolated, num, wholeNumber, words } from "../language";
-import { faultName } from "../names";
+import { isolated, t, wholeNumber } from "../language";
+import { actorsOf, faultName } from "../names";
 import { Pending, Problem } from "../problems";
 import { hashOf, replaceHash, type PageRoute } from "../route";
 import { client, titleOf, type ServerDescription } from "../server";
@@ -19,15 +19,13 @@ import { Analysis } from "./analysis";
 import { PlayOn } from "./play-on";
 import { loadRecord, notesOf, type LoadedRecord } from "./record";
 
-const STEPS = words(
-  { first: "First", previous: "Back", next: "Next", last: "Last" },
-  { first: "آغاز", previous: "قبلی", next: "بعدی", last: "پایان" },
-);
-
 export function Review({ server, route }: { server: ServerDescription; route: PageRoute }) {
   const { value, error } = useLoaded(async () => {
     const source = await loadRecord(server, route);
-    const { totalMoves, update } = await client.games.replayRecord({ record: source.record });
+    const { totalMoves, update, catalogue } = await client.games.replayRecord({
+      record: source.record,
+    });
+    if (catalogue) gameFor(catalogue); // Refuses a game that this page cannot draw.
     return { source, total: totalMoves, players: update?.view?.scores.length ?? 0 };
   }, []);
   return value ? <Steps server={server} route={route} {...value} /> : <Pending error={error} />;
@@ -62,21 +60,21 @@ function Steps({ server, route, source, total, players }: ReplayProps) {
     return { ...now, ...now.update, before: before.update?.view, shown: move };
   }, [move, seat]);
   const title = titleOf(server, value?.view?.game ?? "");
-  useTitle(words("Review", "مرور بازی"), title);
+  useTitle(t("review-title"), title);
   if (!value?.view || !value.catalogue) return <Pending error={error} />;
 
   const { view, events = [], catalogue, before, shown } = value;
   const { names } = notes;
   const context = { catalogue, names };
   const { Board } = gameFor(catalogue);
-  const step = (action: keyof typeof STEPS, to: number) => (
+  const step = (action: "first" | "previous" | "next" | "last", to: number) => (
     <button
       class="button"
       data-action={action}
       data-repeats
       onClick={() => setMove(Math.min(Math.max(to, 0), total))}
     >
-      {STEPS[action]}
+      {t(`review-${action}`)}
     </button>
   );
   const goTo = (to: number, as?: number) => {
@@ -86,19 +84,19 @@ function Steps({ server, route, source, total, players }: ReplayProps) {
   };
   const bar = (
     <span class="status" role="status" data-move-count={view.moveCount}>
-      {words(`After move ${shown} of ${total}`, `پس از حرکت ${num(shown)} از ${num(total)}`)}
+      {t("review-position", { shown, total })}
     </span>
   );
   const side = (
     <>
       <div class="inline">
-        <Field label={words("Seen by", "از دید")}>
+        <Field label={t("review-seen-by")}>
           <select
             name="seen-by"
             value={seat ?? ""}
             onChange={({ currentTarget: { value } }) => setSeat(value ? Number(value) : undefined)}
           >
-            <option value="">{words("A spectator", "تماشاگر")}</option>
+            <option value="">{t("review-spectator")}</option>
             {names.map((name, each) => (
               <option value={each}>{name}</option>
             ))}
@@ -114,7 +112,7 @@ function Steps({ server, route, source, total, players }: ReplayProps) {
       {notes.faults.map(({ seat, cause, detail }) => (
         <details class="panel" data-fault>
           <summary>
-            <bdi>{names[seat]}</bdi>: {faultName(cause)}
+            {t("review-fault", { who: isolated(names[seat]), fault: faultName(cause) })}
           </summary>
           {typeof detail === "string" && detail && <pre dir="ltr">{detail}</pre>}
         </details>
@@ -128,14 +126,16 @@ function Steps({ server, route, source, total, players }: ReplayProps) {
         shown={shown}
         result={view.result}
         context={context}
+        isByStandIn={notes.isByStandIn}
         goTo={goTo}
       />
     </>
   );
-  const lines = linesOf({ ...context, events, before });
+  const actors = actorsOf(names, (each) => notes.isByStandIn(notes.latestMove(each, shown)));
+  const lines = linesOf({ ...context, actors, events, before }).map(({ text }) => text);
   const mover = events.map(({ kind }) => kind).find((kind) => kind.case === "moved")?.value.seat;
   if (!lines.length && mover !== undefined) {
-    lines.push(`${isolated(names[mover])} ${words("chose in secret", "پنهانی انتخاب کرد")}`);
+    lines.push(t("review-secret-choice", { who: actors[mover] ?? "" }));
   }
   return (
     <Frame title={title} calls={String(jumps)} bar={bar} side={side}>
@@ -144,7 +144,7 @@ function Steps({ server, route, source, total, players }: ReplayProps) {
         {step("previous", move - 1)}
         <input
           type="range"
-          aria-label={words("Move", "حرکت")}
+          aria-label={t("review-move")}
           min={0}
           max={total}
           value={move}

@@ -1,7 +1,7 @@
 import type { View } from "croupier-client";
 import { Button, Field } from "../controls";
 import { useAction } from "../hooks";
-import { words } from "../language";
+import { t } from "../language";
 import {
   BotChoices,
   botsAround,
@@ -45,7 +45,7 @@ export function PlayOn({ server, record, moveCount, view, names }: PlayOnProps) 
   return (
     <section class="panel stack">
       <div class="fields">
-        <Field label={words("Play in place of", "بازی به جای")}>
+        <Field label={t("review-play-as")}>
           <select
             name="as"
             value={seat}
@@ -56,16 +56,16 @@ export function PlayOn({ server, record, moveCount, view, names }: PlayOnProps) 
             ))}
           </select>
         </Field>
-        <Field label={words("Against", "در برابر")}>
+        <Field label={t("review-against")}>
           <select name="bot" value={bot} onChange={(event) => setBot(event.currentTarget.value)}>
             <BotChoices game={game} />
           </select>
         </Field>
       </div>
-      <KeyField server={server} />
+      <KeyField server={server} error={action.error} />
       <Problem error={action.error} />
       <Button action="play-on" disabled={action.busy} onClick={() => action.run(start)}>
-        {words("Play on from here", "ادامهٔ بازی از اینجا")}
+        {t("review-play-on")}
       </Button>
     </section>
   );

@@ -82,8 +82,21 @@ export function notesOf({ record, names: known }: LoadedRecord, players: number)
   const timedOut = moves.filter(
     (it) => String(it?.move).startsWith("forfeit") && it?.by === "clock",
   );
+  const names = known ?? distinct(Array.from({ length: players }, (_, seat) => nameOf(seat)));
+  const gaveUp = new Set<unknown>();
+  const byStandIn = moves.map((it) => {
+    const isBotSeat = names[Number(it?.seat)] === botName(Number(it?.seat));
+    const isBots = it?.by === "clock" || it?.by === "bot" || gaveUp.has(it?.seat);
+    if (/^(resign|forfeit)/.test(String(it?.move))) gaveUp.add(it?.seat);
+    return isBots && !isBotSeat;
+  });
   return {
-    names: known ?? distinct(Array.from({ length: players }, (_, seat) => nameOf(seat))),
+    names,
+    /** Whether a bot made the move with this number, from 1, in a player's place. */
+    isByStandIn: (number: number): boolean => byStandIn[number - 1] ?? false,
+    /** The number of a seat's latest move among the first `count`; 0 if it has made none. */
+    latestMove: (seat: number, count: number): number =>
+      moves.slice(0, count).findLastIndex((it) => it?.seat === seat) + 1,
     faults: list(notes.faults).filter(isFault),
     departuresIn: ({ scores, conceded, result }: View): Departure[] =>
       scores.map((_, seat) => {

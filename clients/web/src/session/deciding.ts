@@ -1,12 +1,14 @@
 /**
  * The state of the viewer's current decision: the legal moves, the hint, and the move being sent.
  */
-import { Seat, type Hint, type Move, type View } from "croupier-client";
+import { Seat, type Move, type View } from "croupier-client";
 import { useEffect, useState } from "preact/hooks";
 import { explained } from "../causes";
-import type { GameContext } from "../game";
+import type { Advice, GameContext } from "../game";
 import { gameFor } from "../games";
 import { useAction } from "../hooks";
+import { t } from "../language";
+import { keep, keptOf } from "../memory";
 import { client } from "../server";
 import type { LiveSession } from "./live";
 
@@ -19,7 +21,8 @@ export function useDeciding(live: LiveSession, view: View, context: GameContext)
       ? new Seat(client, session.id, seat, token)
       : undefined;
   const action = useAction();
-  const [hint, setHint] = useState<{ decision: number; given?: Hint }>();
+  const [hint, setHint] = useState<{ decision: number; given: Advice }>();
+  const [hintsAsked, setHintsAsked] = useState(0);
   // The decision that was last answered. Its legal moves are hidden until the next update arrives.
   const [answered, setAnswered] = useState<number>();
   useEffect(() => setAnswered((old) => (old === decision ? old : undefined)), [decision]);
@@ -27,21 +30,36 @@ export function useDeciding(live: LiveSession, view: View, context: GameContext)
   const isSending = answered === decision;
   const legalMoves = player && !isSending ? update.legalMoves : [];
   const given = legalMoves.length > 0 && hint?.decision === decision ? hint.given : undefined;
-  const advised =
-    given?.move && gameFor(context.catalogue).describe(given.move, context, seat ?? 0);
+  const game = gameFor(context.catalogue);
+  const loadHint = async () => {
+    const response = await client.sessions.getHint({ sessionId: session.id, token });
+    if (!response.hint?.move) return;
+    let advice: Advice = { move: response.hint.move, cause: response.hint.cause };
+    const { lessons, goals } = keptOf(session.id);
+    if (lessons && game.guide) {
+      const goal = goals?.[decision - 1];
+      advice = game.guide(advice, view, update.legalMoves, goal);
+      keep(session.id, { goals: { [decision - 1]: goal, [decision]: advice.goal } });
+    }
+    setHint({ decision, given: advice });
+  };
   return {
     player,
     action,
     isSending,
     legalMoves,
-    hint: given?.move && {
-      move: given.move,
-      cause: given.cause,
-      advice: `${advised}. ${explained(given.cause, context)}`,
+    hint: given && {
+      ...given,
+      advice: t("table-advice", {
+        move: game.describe(given.move, context, seat ?? 0),
+        reason: given.reason ?? explained(given.cause, context),
+      }),
     },
-    askHint: async () => {
-      const response = await client.sessions.getHint({ sessionId: session.id, token });
-      setHint({ decision, given: response.hint });
+    hintsAsked,
+    loadHint,
+    askHint: () => {
+      setHintsAsked(hintsAsked + 1);
+      action.run(loadHint);
     },
     play: (text: string) => {
       setAnswered(decision);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { BRAND } from "../hooks";
-import { words } from "../language";
+import { t } from "../language";
 
 interface GameLayoutProps {
   title: string;
@@ -36,7 +36,7 @@ export function Frame({ title, isMine, calls, bar, side, children }: GameLayoutP
           aria-expanded={showsSide}
           onClick={() => setShowsSide(!showsSide)}
         >
-          {showsSide ? words("Board", "میز") : words("More", "بیشتر")}
+          {showsSide ? t("table-board") : t("table-more")}
         </button>
       </div>
       <div class="play">{children}</div>

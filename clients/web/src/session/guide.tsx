@@ -2,25 +2,25 @@
 import type { Catalogue, View } from "croupier-client";
 import { useEffect } from "preact/hooks";
 import { Button } from "../controls";
+import type { TutorialLesson } from "../game";
 import { gameFor } from "../games";
-import { words } from "../language";
+import { t } from "../language";
 import { keep, useKept } from "../memory";
 import type { DecisionState } from "./deciding";
 
-interface GuideProps {
-  sessionId: string;
-  view: View;
-  catalogue: Catalogue;
-  deciding: DecisionState;
-}
-
-export function Guide({ sessionId, view, catalogue, deciding }: GuideProps) {
+/** Asks for each decision's hint in a guided game, and returns the lesson to show with it. */
+export function useGuide(
+  sessionId: string,
+  view: View,
+  catalogue: Catalogue,
+  deciding: DecisionState,
+): TutorialLesson | undefined {
   const { lessons } = useKept(sessionId);
   const { decision } = view;
   const wantsHint = lessons !== undefined && deciding.legalMoves.length > 0;
   useEffect(() => {
     // The player did not ask for this hint, so no error is shown if the request comes too late.
-    if (wantsHint) deciding.askHint().catch(() => undefined);
+    if (wantsHint) deciding.loadHint().catch(() => undefined);
   }, [wantsHint, decision]);
 
   const all =
@@ -31,17 +31,13 @@ export function Guide({ sessionId, view, catalogue, deciding }: GuideProps) {
   useEffect(() => {
     if (lesson) keep(sessionId, { lessons: { ...lessons, [lesson.topic]: decision } });
   }, [lesson?.topic]);
-  return lesson ? (
-    <p class="notice lesson" role="status" data-lesson={lesson.topic}>
-      {lesson.text}
-    </p>
-  ) : null;
+  return lesson;
 }
 
 export function StopGuide({ sessionId }: { sessionId: string }) {
   return useKept(sessionId).lessons ? (
     <Button action="unguide" onClick={() => keep(sessionId, { lessons: undefined })}>
-      {words("Stop the guide", "پایان آموزش")}
+      {t("table-stop-guide")}
     </Button>
   ) : null;
 }

@@ -2,7 +2,7 @@ import { SessionStatus, type SeatInfo } from "croupier-client";
 import { useState } from "preact/hooks";
 import { Button, Confirmed, Field, LinkToCopy } from "../controls";
 import type { AsyncActionState } from "../hooks";
-import { isolated, words } from "../language";
+import { isolated, t } from "../language";
 import { keep } from "../memory";
 import { namesOf } from "../names";
 import { BotChoices, usualBot } from "../pages/creating";
@@ -34,7 +34,7 @@ export function Hosting(props: HostControlsProps) {
   };
   return (
     <div class="stack">
-      <Field label={words("Bot to seat", "رباتی که می‌نشیند")}>
+      <Field label={t("seats-bot-to-seat")}>
         <select name="bot" value={bot} onChange={(event) => setBot(event.currentTarget.value)}>
           <BotChoices game={game} />
         </select>
@@ -54,12 +54,12 @@ export function Hosting(props: HostControlsProps) {
       {status === SessionStatus.LOBBY && (
         <div class="actions">
           <Button action="start" class="primary" onClick={() => action.run(start)}>
-            {words("Start; bots take open seats", "آغاز؛ ربات‌ها جاهای خالی را می‌گیرند")}
+            {t("seats-start")}
           </Button>
           <Confirmed
             action="close-table"
-            label={words("Close the table", "بستن میز")}
-            question={words("Close this table for everyone?", "این میز برای همه بسته شود؟")}
+            label={t("seats-close")}
+            question={t("seats-close-question")}
             onClick={() => action.run(close)}
           />
         </div>
@@ -80,7 +80,7 @@ function HostedSeat(props: HostControlsProps & { info: SeatInfo; bot: string }) 
     const { token } = await client.sessions.reissueToken(asked);
     setLink(seatLink(asked.sessionId, { seat: token }));
   };
-  const seatBot = words("Seat a bot", "نشاندن ربات");
+  const seatBot = t("seats-seat-bot");
   return (
     <div class="actions hosted" data-seat={seat}>
       <b>{who}</b>
@@ -93,17 +93,14 @@ function HostedSeat(props: HostControlsProps & { info: SeatInfo; bot: string }) 
         <>
           <Confirmed
             action="reissue"
-            label={words("New link", "پیوند تازه")}
-            question={words(
-              `Make a new link for ${who}, who has lost the seat? The old one stops working.`,
-              `برای ${who} که صندلی‌اش را گم کرده پیوند تازه ساخته شود؟ پیوند پیشین از کار می‌افتد.`,
-            )}
+            label={t("seats-reissue")}
+            question={t("seats-reissue-question", { who })}
             onClick={() => action.run(reissue)}
           />
           <Confirmed
             action="replace"
             label={seatBot}
-            question={words(`Put a bot in place of ${who}?`, `ربات به جای ${who} بنشیند؟`)}
+            question={t("seats-replace-question", { who })}
             onClick={free(bot)}
           />
         </>
@@ -111,21 +108,12 @@ function HostedSeat(props: HostControlsProps & { info: SeatInfo; bot: string }) 
       {taken && (
         <Confirmed
           action="free"
-          label={words("Free the seat", "خالی کردن صندلی")}
-          question={words(
-            `Take the seat from ${who}, and open it to anyone?`,
-            `صندلی از ${who} گرفته و برای همه آزاد شود؟`,
-          )}
+          label={t("seats-free")}
+          question={t("seats-free-question", { who })}
           onClick={free("")}
         />
       )}
-      {link && (
-        <LinkToCopy
-          name="seat-link"
-          label={words(`Send this to ${who} alone`, `این را تنها برای ${who} بفرستید`)}
-          link={link}
-        />
-      )}
+      {link && <LinkToCopy name="seat-link" label={t("seats-send-link", { who })} link={link} />}
     </div>
   );
 }

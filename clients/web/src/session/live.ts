@@ -1,6 +1,7 @@
 import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { reasonOf, type Catalogue, type Session, type Update } from "croupier-client";
 import { useEffect, useState } from "preact/hooks";
+import { gameFor } from "../games";
 import { client } from "../server";
 import { GameLog, type GameLogEntry } from "./game-log";
 
@@ -16,6 +17,8 @@ export interface LiveSession {
   seat: number | undefined;
   token: string | undefined;
   log: GameLogEntry[];
+  /** If a bot played the viewer's latest turn after a time-out, the log's lines for that turn. */
+  timeOut?: string[];
   /** What to add to the server's time to get this device's, in milliseconds. */
   skew: number;
 }
@@ -51,13 +54,23 @@ async function follow(
   show: (live: LiveSession) => void,
 ): Promise<void> {
   const { catalogue } = await client.sessions.getSession({ sessionId }, { signal });
+  if (catalogue) gameFor(catalogue); // Refuses a game that this page cannot draw.
   while (catalogue && !signal.aborted) {
     const { update, seat } = await client.sessions.getView({ sessionId, token }, { signal });
     if (!update?.session) return;
     const log = new GameLog(catalogue);
     let [session, skew, hasLostSteps] = [update.session, skewOf(update), false];
     const redraw = (update: Update) =>
-      show({ session, catalogue, update, seat, token, log: log.entries, skew });
+      show({
+        session,
+        catalogue,
+        update,
+        seat,
+        token,
+        log: log.entries,
+        timeOut: log.timeOuts.get(seat ?? -1),
+        skew,
+      });
     redraw(update);
 
     const onRestart = () => (hasLostSteps = true);

@@ -1,8 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import { isolated, words } from "../language";
+import { t } from "../language";
+import type { LogLine } from "../game";
 import type { GameLogEntry } from "./game-log";
 
-const TITLE = words("What happened", "رویدادها");
+const TITLE = t("log-title");
 
 /** The game's full log, with the newest entry first. */
 export function Log({ entries }: { entries: GameLogEntry[] }) {
@@ -10,7 +11,9 @@ export function Log({ entries }: { entries: GameLogEntry[] }) {
     () =>
       entries
         .map(({ lines, isUndone }, at) => (
-          <li key={at}>{lines.map((line) => (isUndone ? <del>{line}</del> : <p>{line}</p>))}</li>
+          <li key={at}>
+            {lines.map(({ text }) => (isUndone ? <del>{text}</del> : <p>{text}</p>))}
+          </li>
         ))
         .reverse(),
     [entries, entries.length],
@@ -25,13 +28,15 @@ export function Log({ entries }: { entries: GameLogEntry[] }) {
   );
 }
 
+export const joinedLines = (lines: string[]): string => lines.join(t("log-separator"));
+
 const TURNS_SHOWN = 3;
 
 /** The latest turns, newest first. Within a turn of several moves, the moves are oldest first. */
-export function LastMoves({ entries, ownName }: { entries: GameLogEntry[]; ownName?: string }) {
+export function LastMoves({ entries, seat }: { entries: GameLogEntry[]; seat?: number }) {
   // In a simultaneous turn the viewer's own lines are sorted last, as the rivals' moves are the
   // news.
-  const isOwn = (line: string) => Number(line.startsWith(isolated(ownName)));
+  const isOwn = (line: LogLine) => Number(seat !== undefined && line.seat === seat);
   const turns: GameLogEntry[] = [];
   for (const entry of entries.slice(-12).filter(({ isUndone }) => !isUndone)) {
     const last = turns.at(-1);
@@ -40,12 +45,15 @@ export function LastMoves({ entries, ownName }: { entries: GameLogEntry[]; ownNa
     const goesOn =
       last?.move && last.move.seat === entry.move?.seat && last.move.count + 1 === entry.move.count;
     const earlier = (goesOn && turns.pop()?.lines) || [];
-    const own = entry.move ? entry.lines.toSorted((a, b) => isOwn(a) - isOwn(b)) : entry.lines;
+    const isShared = entry.lines.some((line) => line.seat !== undefined && line.seat !== seat);
+    const own = isShared ? entry.lines.toSorted((a, b) => isOwn(a) - isOwn(b)) : entry.lines;
     const lines = [...earlier, ...own];
     turns.push({ ...entry, lines });
   }
   const told = turns.slice(-TURNS_SHOWN).reverse();
-  return <Strip key={entries.length} turns={told.map(({ lines }) => lines)} />;
+  return (
+    <Strip key={entries.length} turns={told.map(({ lines }) => lines.map(({ text }) => text))} />
+  );
 }
 
 /** Shows the last moves in two lines of space. A tap expands the strip to show the rest. */
@@ -53,10 +61,10 @@ export function Strip({ turns }: { turns: string[][] }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <button class="last-moves" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-      <span class="unseen">{words("Last moves:", "آخرین حرکت‌ها:")}</span>
+      <span class="unseen">{t("log-last-moves")}</span>
       <span class="turns">
         {turns.map((lines) => (
-          <span>{lines.join(words("; ", "؛ "))}</span>
+          <span>{joinedLines(lines)}</span>
         ))}
       </span>
     </button>

@@ -3,38 +3,24 @@ import { durationMs } from "@bufbuild/protobuf/wkt";
 import { Manner, type Offer, type Proposal, type Seat, type Session } from "croupier-client";
 import { Button } from "../controls";
 import type { AsyncActionState } from "../hooks";
-import { isolated, listed, num, words } from "../language";
+import { allOf, enumName, isolated, t } from "../language";
 
-function proposalInWords({ manner, seat = 0, time }: Proposal, names: string[]): string {
-  const [who, seconds] = [isolated(names[seat]), num(time ? durationMs(time) / 1000 : 0)];
-  switch (manner) {
-    case Manner.PAUSE:
-      return words("a pause", "توقف بازی");
-    case Manner.RESUME:
-      return words("an end to the pause", "ادامهٔ بازی");
-    case Manner.TAKE_BACK:
-      return words(`a takeback of the last turn of ${who}`, `پس گرفتن آخرین نوبت ${who}`);
-    case Manner.ADD_TIME:
-      return words(`${seconds} more seconds for ${who}`, `${seconds} ثانیه وقت بیشتر برای ${who}`);
-    default:
-      return words("an end to the game, with no result", "لغو بازی");
-  }
-}
+/** The variables of a message about a proposal: whom it concerns, and the time that it adds. */
+const detailsOf = ({ seat = 0, time }: Proposal, names: string[]) => ({
+  whose: isolated(names[seat]),
+  seconds: time ? durationMs(time) / 1000 : 0,
+});
 
 export function requestOf({ proposal, by, waitingFor }: Offer, names: string[]): string {
-  const [who, what] = [isolated(names[by]), proposal ? proposalInWords(proposal, names) : ""];
-  const others = listed(waitingFor.map((seat) => isolated(names[seat])));
-  return words(
-    `${who} asks for ${what}; waiting for ${others}`,
-    `درخواست ${who}: ${what}؛ در انتظار پاسخ ${others}`,
-  );
+  if (!proposal) return "";
+  const others = allOf(waitingFor.map((seat) => isolated(names[seat])));
+  const variables = { ...detailsOf(proposal, names), who: isolated(names[by]), others };
+  const isOwn = proposal.manner === Manner.TAKE_BACK && (proposal.seat ?? 0) === by;
+  return t(`offer-asked-${isOwn ? "own-take_back" : enumName(Manner, proposal.manner)}`, variables);
 }
 
 export const granted = (proposal: Proposal, names: string[]): string =>
-  words(
-    `Agreed: ${proposalInWords(proposal, names)}`,
-    `پذیرفته شد: ${proposalInWords(proposal, names)}`,
-  );
+  t(`offer-granted-${enumName(Manner, proposal.manner)}`, detailsOf(proposal, names));
 
 interface PendingRequestProps {
   session: Session;
@@ -60,12 +46,12 @@ export function Request({ session, names, player, action }: PendingRequestProps)
         <p role="alert">{requestOf(offer, names)}</p>
         {isAsked && (
           <Button action="agree" class="primary" onClick={answer(true)}>
-            {words("Agree", "موافقم")}
+            {t("offer-agree")}
           </Button>
         )}
         {player && (
           <Button action="decline" onClick={answer(false)}>
-            {isAsked ? words("Refuse", "مخالفم") : words("Never mind", "بی‌خیال")}
+            {isAsked ? t("offer-refuse") : t("offer-withdraw")}
           </Button>
         )}
       </section>
@@ -75,9 +61,9 @@ export function Request({ session, names, player, action }: PendingRequestProps)
   const resume = () => action.run(() => player.propose({ manner: Manner.RESUME }));
   return (
     <section class="notice">
-      <p>{words("Clocks and bots stand still.", "ساعت‌ها و ربات‌ها ایستاده‌اند.")}</p>
+      <p>{t("offer-paused")}</p>
       <Button action="resume" class="primary" onClick={resume}>
-        {words("Play on", "ادامهٔ بازی")}
+        {t("offer-resume")}
       </Button>
     </section>
   );

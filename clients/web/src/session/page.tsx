@@ -1,24 +1,18 @@
 import { SessionStatus } from "croupier-client";
 import { useEffect, useState } from "preact/hooks";
 import { useLoaded, useTitle } from "../hooks";
-import { words } from "../language";
-import { dropToken, useKept } from "../memory";
+import { t } from "../language";
+import { dropToken, keptOf, useKept } from "../memory";
 import { RulesButton } from "../pages/rules";
-import { TranslatedError, Pending, Problem } from "../problems";
+import { Pending, Problem } from "../problems";
 import { replaceHash, tableHash } from "../route";
 import { titleOf, type ServerDescription } from "../server";
+import { TranslatedError } from "../translated-error";
 import { useLive, type LiveSession } from "./live";
 import { Seats } from "./seats";
 import { Table } from "./table";
 import { Terms, useSample } from "./terms";
 import { claim, remember } from "./tokens";
-
-const SEAT_LOST = new TranslatedError(
-  words(
-    "This browser no longer holds your seat, so you are watching. The host can give it back.",
-    "این مرورگر دیگر صندلی شما را ندارد و اکنون تماشاگرید. میزبان می‌تواند آن را بازگرداند.",
-  ),
-);
 
 export function SessionPage(props: {
   server: ServerDescription;
@@ -47,18 +41,20 @@ function Session({
   const token = useKept(id).seat;
   const [hasLostSeat, setLostSeat] = useState(false);
   const { live, error } = useLive(id, token, () => {
-    setLostSeat(true);
+    // A player who leaves drops the token first, and so is not told of a loss.
+    setLostSeat(keptOf(id).seat === token);
     dropToken(id, token);
   });
   useEffect(() => live && remember(live.session), [live?.session]);
   if (!live) return <Pending error={error} />;
 
   const { view } = live.update;
-  const trouble = hasLostSeat && live.seat === undefined ? SEAT_LOST : linkError;
+  const lost = new TranslatedError(t(view ? "seats-lost" : "seats-freed"));
+  const trouble = hasLostSeat && live.seat === undefined ? lost : linkError;
   return view ? (
     <Table server={server} live={live} view={view} trouble={trouble} />
   ) : (
-    <Lobby server={server} live={live} trouble={linkError} />
+    <Lobby server={server} live={live} trouble={trouble} />
   );
 }
 
@@ -75,8 +71,8 @@ function Lobby({
   const [title, sample] = [titleOf(server, session.game), useSample(session)];
   const status =
     session.status === SessionStatus.FINISHED
-      ? words("The game was called off", "بازی لغو شد")
-      : words("Waiting for players", "در انتظار بازیکنان");
+      ? t("result-called-off")
+      : t("table-waiting-for-players");
   useTitle(status, title);
   return (
     <div class="lobby stack" data-lobby>

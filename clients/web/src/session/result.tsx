@@ -1,10 +1,17 @@
-import { Departure, Ending, SessionStatus, type Result } from "croupier-client";
+import {
+  Departure,
+  Ending,
+  reasonOf,
+  SessionStatus,
+  type Result,
+  type Session,
+} from "croupier-client";
 import { explained } from "../causes";
 import { Button } from "../controls";
 import { download } from "../files";
 import type { GameContext } from "../game";
-import { useAction, useLoaded } from "../hooks";
-import { isolated, listed, num, present, words } from "../language";
+import { useAction, useRefreshed } from "../hooks";
+import { allOf, enumName, isolated, num, present, t } from "../language";
 import { dropToken, keptOf, useKept } from "../memory";
 import { Problem } from "../problems";
 import { hashOf, tableHash } from "../route";
@@ -13,14 +20,8 @@ import type { LiveSession } from "./live";
 import { remember } from "./tokens";
 
 const ENDINGS: Partial<Record<Ending, string>> = {
-  [Ending.ALL_PASSED]: words("Everyone passed.", "همه نوبتشان را رد کردند."),
-  [Ending.ROUND_LIMIT]: words("The limit of rounds was reached.", "دورها به سقف رسید."),
-};
-
-const DEPARTURES: Partial<Record<Departure, string>> = {
-  [Departure.RESIGNED]: words("resigned.", "بازی را واگذار کرد."),
-  [Departure.FORFEITED]: words("forfeited.", "بازنده اعلام شد."),
-  [Departure.TIMED_OUT]: words("ran out of time.", "وقتش تمام شد."),
+  [Ending.ALL_PASSED]: t("result-all-passed"),
+  [Ending.ROUND_LIMIT]: t("result-round-limit"),
 };
 
 interface FinalRankingProps {
@@ -37,13 +38,13 @@ export function Outcome({ result, departures, context }: FinalRankingProps) {
   const reasons = present([
     ENDINGS[result.ending],
     ...departures.map(
-      (how, seat) => DEPARTURES[how] && `${isolated(names[seat])} ${DEPARTURES[how]}`,
+      (how, seat) => how && t(`result-${enumName(Departure, how)}`, { who: isolated(names[seat]) }),
     ),
     ...result.precedences.map(({ cause }) => explained(cause, context)),
   ]);
-  const titles = words(["Rank", "Player", "Points"], ["رتبه", "بازیکن", "امتیاز"]);
+  const titles = [t("column-rank"), t("column-player"), t("column-points")];
   return (
-    <div class="outcome" role="region" tabIndex={0} aria-label={words("Result", "نتیجه")}>
+    <div class="outcome" role="region" tabIndex={0} aria-label={t("result-title")}>
       {reasons.length > 0 && (
         <ul class="reasons">
           {reasons.map((reason) => (
@@ -76,16 +77,39 @@ export function Outcome({ result, departures, context }: FinalRankingProps) {
 }
 
 function verdictOf(result: Result | undefined, names: string[]): string {
-  if (!result) return words("The game was called off", "بازی لغو شد");
+  if (!result) return t("result-called-off");
   const winners = names.filter((_, seat) => result.ranks[seat] === 1);
-  const who = listed(winners.map(isolated));
-  return winners.length > 1
-    ? words(`${who} share the win`, `${who} با هم برنده شدند`)
-    : words(`${who} wins`, `${who} برنده شد`);
+  return t("result-winners", { who: allOf(winners.map(isolated)), count: winners.length });
+}
+
+/** The latest rematch of a finished game. Its `session` is undefined if its table has been closed. */
+async function rematchOf(
+  sessionId: string,
+): Promise<{ id: string; session?: Session } | undefined> {
+  const { session: finished } = await client.sessions.getSession({ sessionId });
+  if (!finished?.rematchId) return;
+  remember(finished);
+  const id = finished.rematchId;
+  try {
+    return { id, session: (await client.sessions.getSession({ sessionId: id })).session };
+  } catch (error) {
+    if (reasonOf(error) !== "SESSION_NOT_FOUND") throw error;
+    return { id };
+  }
 }
 
 export function GameOver({ live, context }: { live: LiveSession; context: GameContext }) {
-  const { id: sessionId, result, standings, rematchId } = live.session;
+  const { id: sessionId, result, standings, rematchId: announced } = live.session;
+  // The watch ends with the first rematch, so its closing and any later one are polled for.
+  const { value: next } = useRefreshed(
+    async () => (announced ? rematchOf(sessionId) : undefined),
+    3000,
+    [announced],
+    (found) =>
+      !found || (found.session !== undefined && found.session.status !== SessionStatus.LOBBY),
+  );
+  const isClosed = next !== undefined && !next.session;
+  const rematchId = isClosed ? "" : (next?.id ?? announced);
   const action = useAction();
   const kept = useKept(sessionId);
   const token = kept.seat ?? kept.owner;
@@ -100,10 +124,6 @@ export function GameOver({ live, context }: { live: LiveSession; context: GameCo
     location.hash = tableHash(session.id);
   };
   const nextSeat = useKept(rematchId).seat;
-  const { value: next } = useLoaded(
-    async () => (rematchId ? client.sessions.getSession({ sessionId: rematchId }) : undefined),
-    [rematchId],
-  );
   const decline = async () => {
     await client.sessions.leaveSession({ sessionId: rematchId, token: nextSeat });
     dropToken(rematchId, nextSeat);
@@ -117,26 +137,26 @@ export function GameOver({ live, context }: { live: LiveSession; context: GameCo
     <section class="panel game-over" data-result>
       <h2>{verdictOf(result, context.names)}</h2>
       {result && <Outcome result={result} departures={departures} context={context} />}
-      {rematchId && (
+      {(rematchId || isClosed) && (
         <p class="advice" role="status" data-rematch>
-          {words("A rematch is waiting.", "دست بعدی آماده است.")}
+          {t(isClosed ? "result-rematch-closed" : "result-rematch-waiting")}
         </p>
       )}
       <div class="actions">
         {token ? (
           <Button action="rematch" class="primary" onClick={() => action.run(rematch)}>
-            {rematchId ? words("Join it", "پیوستن به آن") : words("Rematch", "یک دست دیگر")}
+            {rematchId ? t("result-join-rematch") : t("result-rematch")}
           </Button>
         ) : (
           rematchId && (
             <a class="button" href={tableHash(rematchId)}>
-              {words("Watch it", "تماشای آن")}
+              {t("result-watch-rematch")}
             </a>
           )
         )}
         {nextSeat && next?.session?.status === SessionStatus.LOBBY && (
           <Button action="decline-rematch" onClick={() => action.run(decline)}>
-            {words("Decline it", "رد کردن آن")}
+            {t("result-decline-rematch")}
           </Button>
         )}
         <a
@@ -144,10 +164,10 @@ export function GameOver({ live, context }: { live: LiveSession; context: GameCo
           data-action="review"
           href={hashOf(["review", sessionId], { seat: live.seat })}
         >
-          {words("Review", "مرور بازی")}
+          {t("review-title")}
         </a>
         <Button action="download" onClick={() => action.run(save)}>
-          {words("Save the record", "ذخیرهٔ بازی")}
+          {t("result-save")}
         </Button>
       </div>
       <Problem error={action.error} setting={context} />

@@ -1,7 +1,7 @@
 import { SessionStatus } from "croupier-client";
 import { Button, Confirmed, LinkToCopy } from "../controls";
 import { useAction } from "../hooks";
-import { present, words } from "../language";
+import { present, t } from "../language";
 import { dropToken, keep, keptOf, playerName, useKept } from "../memory";
 import { namesOf, strengthOf } from "../names";
 import { NameField } from "../pages/creating";
@@ -32,13 +32,19 @@ export function Seats({ server, live }: { server: ServerDescription; live: LiveS
     keep(sessionId, { seat: token });
   };
   const leave = async () => {
-    await client.sessions.leaveSession({ sessionId, token: live.token });
-    dropToken(sessionId, live.token);
+    const { token } = live;
+    dropToken(sessionId, token);
+    try {
+      await client.sessions.leaveSession({ sessionId, token });
+    } catch (error) {
+      keep(sessionId, { seat: token });
+      throw error;
+    }
   };
   const invitation = (
     <LinkToCopy
       name="invitation"
-      label={words("Link for players and spectators", "پیوند برای بازیکنان و تماشاگران")}
+      label={t("seats-invitation")}
       link={linkTo(tableHash(sessionId))}
     />
   );
@@ -51,13 +57,13 @@ export function Seats({ server, live }: { server: ServerDescription; live: LiveS
         {session.seats.map(({ seat, taken, bot, awaited }) => (
           <li key={seat} class={update.view?.toMove.includes(seat) ? "to-move" : undefined}>
             <span class={taken ? "name" : "name muted"}>
-              <bdi>{taken ? names[seat] : words("Open seat", "صندلی خالی")}</bdi>
+              <bdi>{taken ? names[seat] : t("seats-open")}</bdi>
             </span>
             {present([
-              seat === mine && words("You", "شما"),
+              seat === mine && t("seats-you"),
               strengthOf(bot),
-              awaited && !isOver && words("not here yet", "هنوز نیامده"),
-              update.view?.conceded.includes(seat) && words("out", "بیرون از بازی"),
+              awaited && !isOver && t("seats-awaited"),
+              update.view?.conceded.includes(seat) && t("seats-conceded"),
             ]).map((tag) => (
               <span class="tag">{tag}</span>
             ))}
@@ -77,7 +83,7 @@ export function Seats({ server, live }: { server: ServerDescription; live: LiveS
         >
           <NameField />
           <Button action="join" class="primary" disabled={action.busy}>
-            {words("Take a seat", "نشستن سر میز")}
+            {t("seats-join")}
           </Button>
         </form>
       )}
@@ -87,7 +93,7 @@ export function Seats({ server, live }: { server: ServerDescription; live: LiveS
           class="primary"
           onClick={() => action.run(() => client.join(sessionId, { token: live.token }))}
         >
-          {words("I am ready", "آماده‌ام")}
+          {t("seats-ready")}
         </Button>
       )}
       {inLobby && invitation}
@@ -96,28 +102,21 @@ export function Seats({ server, live }: { server: ServerDescription; live: LiveS
         <div class="actions">
           <Confirmed
             action="leave"
-            label={words("Leave my seat", "ترک صندلی")}
-            question={words("Leave your seat to someone else?", "صندلی‌تان را به دیگری می‌دهید؟")}
+            label={t("seats-leave")}
+            question={t("seats-leave-question")}
             onClick={() => action.run(leave)}
           />
         </div>
       )}
       {!isOver && (!inLobby || kept.seat || kept.owner) && (
         <details data-seating>
-          <summary>
-            {inLobby
-              ? words("Move to another device", "رفتن به دستگاه دیگر")
-              : words("Links and seats", "پیوندها و صندلی‌ها")}
-          </summary>
+          <summary>{inLobby ? t("seats-other-device") : t("seats-links")}</summary>
           <div class="stack">
             {!inLobby && invitation}
             {(kept.seat || kept.owner) && (
               <LinkToCopy
                 name="own-link"
-                label={words(
-                  "Your own link, for another device. Keep it secret: whoever opens it is you.",
-                  "پیوند خودتان برای دستگاه دیگر. آن را پنهان نگه دارید: هر که بازش کند به جای شماست.",
-                )}
+                label={t("seats-own-link")}
                 link={seatLink(sessionId, kept)}
               />
             )}

@@ -3,7 +3,7 @@ import { Manner, type Seat, type Session, type View } from "croupier-client";
 import { Button, Confirmed, LanguageSwitch } from "../controls";
 import { gameFor } from "../games";
 import { useTitle, type AsyncActionState } from "../hooks";
-import { isolated, listed, present, words } from "../language";
+import { allOf, isolated, t } from "../language";
 import { namesOf } from "../names";
 import { RulesButton } from "../pages/rules";
 import { Problem } from "../problems";
@@ -11,13 +11,14 @@ import { titleOf, useConnected, type ServerDescription } from "../server";
 import { SeatClock } from "./clock";
 import { useDeciding, type DecisionState } from "./deciding";
 import { Frame } from "./frame";
-import { Guide, StopGuide } from "./guide";
+import { StopGuide, useGuide } from "./guide";
 import type { LiveSession } from "./live";
-import { LastMoves, Log } from "./log";
+import { joinedLines, LastMoves, Log } from "./log";
 import { Request } from "./offer";
 import { GameOver } from "./result";
 import { Seats } from "./seats";
 import { Terms, useSample } from "./terms";
+import { TurnAlert } from "./turn-alert";
 
 interface GamePageProps {
   server: ServerDescription;
@@ -38,6 +39,12 @@ export function Table({ server, live, view, trouble }: GamePageProps) {
   const status = statusOf(live, view, deciding, useConnected());
   useTitle(isMine ? `● ${status}` : status, title);
 
+  const lesson = useGuide(session.id, view, catalogue, deciding);
+  const followsOwnMove = update.events.some(
+    ({ kind }) => kind.case === "moved" && kind.value.seat === live.seat,
+  );
+  const isNews = isMine && update.events.length > 0 && !followsOwnMove;
+
   const running = view.toMove.find((seat) => update.clocks[seat]?.running);
   const timed = isMine ? live.seat : (running ?? live.seat);
   const { Board } = gameFor(catalogue);
@@ -49,12 +56,12 @@ export function Table({ server, live, view, trouble }: GamePageProps) {
       {timed !== undefined && <SeatClock live={live} seat={timed} />}
       {player && view.canWithdraw && !session.paused && !deciding.isSending && (
         <Button action="withdraw" onClick={() => deciding.play("withdraw")}>
-          {words("Change", "تغییر انتخاب")}
+          {t("table-withdraw")}
         </Button>
       )}
       {player && !session.hintsDisabled && (isMine || !view.canWithdraw) && (
-        <Button action="hint" disabled={!isMine} onClick={() => action.run(deciding.askHint)}>
-          {words("Hint", "راهنمایی")}
+        <Button action="hint" disabled={!isMine} onClick={deciding.askHint}>
+          {t("table-hint")}
         </Button>
       )}
     </>
@@ -62,11 +69,18 @@ export function Table({ server, live, view, trouble }: GamePageProps) {
   const side = (
     <>
       <div class="actions">
-        <RulesButton title={title} sample={sample} />
+        <RulesButton title={title} sample={sample} table={view} />
         <LanguageSwitch />
         {player && <StopGuide sessionId={session.id} />}
         {player && <Manners session={session} player={player} action={action} />}
       </div>
+      {player && (
+        <TurnAlert
+          sessionId={session.id}
+          title={title}
+          decision={isNews ? view.decision : undefined}
+        />
+      )}
       <Seats server={server} live={live} />
       <Terms session={session} sample={sample} />
       <Log entries={live.log} />
@@ -78,24 +92,24 @@ export function Table({ server, live, view, trouble }: GamePageProps) {
       {isOver ? (
         <GameOver live={live} context={context} />
       ) : (
-        <LastMoves entries={live.log} ownName={context.names[live.seat ?? -1]} />
+        <LastMoves entries={live.log} seat={live.seat} />
       )}
       {!isOver && (
         <Request session={session} names={context.names} player={player} action={action} />
       )}
       {!isOver && live.seat === undefined && session.seats.some(({ taken }) => !taken) && (
-        <p class="notice phone-only">
-          {words("A seat is open: see “More”.", "یک صندلی خالی است: «بیشتر» را ببینید.")}
-        </p>
+        <p class="notice phone-only">{t("table-seat-open")}</p>
       )}
       <Problem error={action.error ?? trouble} setting={context} />
-      <Guide sessionId={session.id} view={view} catalogue={catalogue} deciding={deciding} />
       <Board
         {...context}
         view={view}
         legalMoves={legalMoves}
         events={update.events}
         hint={deciding.hint}
+        hintsAsked={deciding.hintsAsked}
+        lesson={lesson}
+        notice={player && live.timeOut && timeOutNotice(live.timeOut)}
         play={player && deciding.play}
         whyNot={isMine ? deciding.whyNot : undefined}
       />
@@ -109,24 +123,21 @@ function statusOf(
   deciding: DecisionState,
   isConnected: boolean,
 ) {
-  if (view.result || session.aborted) return words("Game over", "پایان بازی");
+  if (view.result || session.aborted) return t("table-over");
   if (!isConnected && deciding.isSending) {
-    return words(
-      "No connection. Your move will be sent",
-      "ارتباط قطع است؛ حرکتتان فرستاده خواهد شد",
-    );
+    return t("table-offline-sending");
   }
-  if (!isConnected) return words("No connection", "ارتباط قطع است");
-  if (deciding.isSending) return words("Sending your move…", "در حال فرستادن حرکت…");
-  if (session.paused) return words("Paused", "بازی متوقف است");
-  if (deciding.legalMoves.length > 0) return words("Your turn", "نوبت شماست");
+  if (!isConnected) return t("table-offline");
+  if (deciding.isSending) return t("table-sending");
+  if (session.paused) return t("table-paused");
+  if (deciding.legalMoves.length > 0) return t("table-your-turn");
   const names = namesOf(session);
-  const awaited = listed(view.toMove.map((each) => isolated(names[each])));
-  return present([
-    words(`Waiting for ${awaited}`, `در انتظار ${awaited}`),
-    seat === undefined && words("you are watching", "شما تماشاگرید"),
-  ]).join(words("; ", "؛ "));
+  const who = allOf(view.toMove.map((each) => isolated(names[each])));
+  return t(seat === undefined ? "table-watching" : "table-waiting-for", { who });
 }
+
+const timeOutNotice = (lines: string[]): string =>
+  lines.length ? t("table-timed-out-with", { moves: joinedLines(lines) }) : t("table-timed-out");
 
 function Manners({
   session,
@@ -143,24 +154,21 @@ function Manners({
     <>
       {mayAsk(Manner.PAUSE) && !session.paused && (
         <Button action="pause" onClick={propose(Manner.PAUSE)}>
-          {words("Pause", "توقف")}
+          {t("table-pause")}
         </Button>
       )}
       {mayAsk(Manner.TAKE_BACK) && (
         <Confirmed
           action="take-back"
-          label={words("Take back", "پس گرفتن نوبت")}
-          question={words(
-            "Undo your last turn, and every move since? Other players must agree.",
-            "آخرین نوبت شما و همهٔ حرکت‌های پس از آن برگردد؟ بازیکنان دیگر باید موافق باشند.",
-          )}
+          label={t("table-take-back")}
+          question={t("table-take-back-question")}
           onClick={propose(Manner.TAKE_BACK)}
         />
       )}
       <Confirmed
         action="resign"
-        label={words("Resign", "واگذاری بازی")}
-        question={words("Give this game up?", "این بازی را واگذار می‌کنید؟")}
+        label={t("table-resign")}
+        question={t("table-resign-question")}
         onClick={() => action.run(() => player.play("resign"))}
       />
     </>

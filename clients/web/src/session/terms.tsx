@@ -3,7 +3,7 @@ import { durationMs, type Duration } from "@bufbuild/protobuf/wkt";
 import { Expiry, Manner, type Clock, type Session } from "croupier-client";
 import { gameFor } from "../games";
 import { useLoaded } from "../hooks";
-import { num, present, words } from "../language";
+import { num, present, t } from "../language";
 import { optionName } from "../names";
 import { sampleOf, type ExampleOpening } from "../server";
 
@@ -22,43 +22,27 @@ function spanOf(duration?: Duration): string {
 
 export function clockInWords({ limit, increment }: Pick<Clock, "limit" | "increment">): string {
   const [span, extra] = [spanOf(limit.value), spanOf(increment)];
-  if (limit.case === "perMove") return words(`${span} a move`, `${span} برای هر حرکت`);
-  if (!increment || !durationMs(increment)) return words(`${span} in all`, `${span} برای کل بازی`);
-  return words(`${span}, plus ${extra} a move`, `${span}، به‌علاوهٔ ${extra} با هر حرکت`);
+  if (limit.case === "perMove") return t("terms-per-move", { span });
+  if (!increment || !durationMs(increment)) return t("terms-bank", { span });
+  return t("terms-bank-and-increment", { span, extra });
 }
-
-export const FORFEIT_ON_TIME = words("Running out of time loses the game", "پایان وقت یعنی باخت");
 
 export function Terms({ session, sample }: { session: Session; sample?: ExampleOpening }) {
   const { clock, options = {}, playersMay } = session;
   const terms = present([
     ...(sample ? gameFor(sample.catalogue).terms(sample) : []),
     ...OWN_COMPONENTS.map((name) => name in options && optionName(name)),
-    clock ? clockInWords(clock) : words("No clock", "بدون ساعت"),
-    clock &&
-      (clock.onExpiry === Expiry.FORFEIT
-        ? FORFEIT_ON_TIME
-        : words(
-            "When time runs out, a bot makes the move",
-            "با پایان وقت، ربات حرکت را انجام می‌دهد",
-          )),
-    session.hintsDisabled ? words("No hints", "بدون راهنمایی") : words("Hints", "با راهنمایی"),
-    playersMay.includes(Manner.TAKE_BACK) && words("Takebacks", "با پس گرفتن نوبت"),
-    playersMay.includes(Manner.PAUSE) && words("Pauses", "با توقف"),
-    session.private && words("Private", "خصوصی"),
-    session.dealSupplied &&
-      words(
-        "The host chose this deal, and may know the hidden cards",
-        "میزبان این پخش را برگزیده و شاید کارت‌های پنهان را بداند",
-      ),
-    session.cardsExposed &&
-      words(
-        "Hidden cards may have been seen, as before a takeback",
-        "شاید کارت‌های پنهانی دیده شده باشد، مثلاً پیش از پس گرفتن نوبت",
-      ),
+    clock ? clockInWords(clock) : t("terms-no-clock"),
+    clock && (clock.onExpiry === Expiry.FORFEIT ? t("terms-forfeit") : t("terms-bot-moves")),
+    session.hintsDisabled ? t("terms-no-hints") : t("terms-hints"),
+    playersMay.includes(Manner.TAKE_BACK) && t("terms-takebacks"),
+    playersMay.includes(Manner.PAUSE) && t("terms-pauses"),
+    session.private && t("terms-private"),
+    session.dealSupplied && t("terms-deal-supplied"),
+    session.cardsExposed && t("terms-cards-exposed"),
   ]);
   return (
-    <ul class="terms" aria-label={words("Terms of this table", "شرایط این میز")}>
+    <ul class="terms" aria-label={t("terms-title")}>
       {terms.map((term) => (
         <li>{term}</li>
       ))}

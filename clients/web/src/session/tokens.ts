@@ -1,27 +1,32 @@
 /** How a seat's token reaches this browser: copied to a rematch, or taken from a link. */
 import { reasonOf, SessionStatus, type Session } from "croupier-client";
-import { isolated, words } from "../language";
+import { isolated, t } from "../language";
 import { dropToken, keep, keptOf, keptSessions } from "../memory";
 import { namesOf } from "../names";
-import { TranslatedError } from "../problems";
 import { hashOf, linkTo } from "../route";
 import { client } from "../server";
+import { TranslatedError } from "../translated-error";
 
-const RECENT_GAMES = 10;
+/** How many of the latest games are asked whether they have a rematch. */
+export const RECENT_GAMES = 10;
 
 /**
  * Updates a session's stored entry, and copies its tokens to its rematch unless that has tokens
  * already.
  */
 export function remember({ id, status, rematchId }: Session): void {
-  const { seat, owner, isOver = false, isPassedOn } = keptOf(id);
+  const { seat, owner, isOver = false, passedOnTo } = keptOf(id);
   if (!seat && !owner) return;
   if (isOver !== (status === SessionStatus.FINISHED)) keep(id, { isOver: !isOver });
-  if (!rematchId || isPassedOn) return;
+  // If the host closes a rematch's table, the next rematch has a new id.
+  if (!rematchId || passedOnTo === rematchId) return;
   const next = keptOf(rematchId);
   keep(rematchId, { seat: next.seat ?? seat, owner: next.owner ?? owner });
-  keep(id, { isPassedOn: true });
+  keep(id, { passedOnTo: rematchId });
 }
+
+export const isRematch = (sessionId: string): boolean =>
+  keptSessions().some((id) => keptOf(id).passedOnTo === sessionId);
 
 export interface SessionWithSeat {
   session: Session;
@@ -53,7 +58,7 @@ async function seekRematch(sessionId: string): Promise<void> {
   const asked = new Set<string>();
   while (!keptSessions().includes(sessionId)) {
     const recent = keptSessions().slice(0, RECENT_GAMES);
-    const unasked = recent.filter((id) => !asked.has(id) && !keptOf(id).isPassedOn);
+    const unasked = recent.filter((id) => !asked.has(id));
     if (!unasked.length) return;
     unasked.forEach((id) => asked.add(id));
     await Promise.all(unasked.map(lookUp));
@@ -64,22 +69,33 @@ async function seekRematch(sessionId: string): Promise<void> {
 export const seatLink = (sessionId: string, tokens: { seat?: string; owner?: string }): string =>
   linkTo(hashOf(["session", sessionId], { seat: tokens.seat, owner: tokens.owner }));
 
-/** Finds this browser's tokens for a session, and stores any tokens that came in the URL. */
+/**
+ * Finds this browser's tokens for a session, and stores any tokens that came in the URL. The server
+ * checks each first, as a link may have been cut short.
+ */
 export async function claim(sessionId: string, query: URLSearchParams): Promise<void> {
   await seekRematch(sessionId);
-  const [token, owner] = [query.get("seat"), query.get("owner")];
-  if (owner && !keptOf(sessionId).owner) keep(sessionId, { owner });
+  try {
+    await claimSeat(sessionId, query.get("seat"));
+    await claimOwner(sessionId, query.get("owner"));
+  } catch (error) {
+    throw reasonOf(error) === "TOKEN_WRONG" ? new TranslatedError(t("seats-bad-link")) : error;
+  }
+}
+
+async function claimOwner(sessionId: string, ownerToken: string | null): Promise<void> {
+  if (!ownerToken || ownerToken === keptOf(sessionId).owner) return;
+  await client.sessions.getSession({ sessionId, ownerToken });
+  keep(sessionId, { owner: ownerToken });
+}
+
+async function claimSeat(sessionId: string, token: string | null): Promise<void> {
   if (!token || token === keptOf(sessionId).seat) return;
   const { seat } = await client.sessions.getView({ sessionId, token });
   const held = keptOf(sessionId).seat ? await lookUp(sessionId) : undefined;
   if (held?.seat !== undefined && held.seat !== seat) {
     const who = isolated(namesOf(held.session)[held.seat]);
-    throw new TranslatedError(
-      words(
-        `This browser already plays as ${who}. Open the other seat's link in another browser.`,
-        `این مرورگر از پیش با نام ${who} بازی می‌کند. پیوند صندلی دیگر را در مرورگر دیگری باز کنید.`,
-      ),
-    );
+    throw new TranslatedError(t("seats-already-held", { who }));
   }
   keep(sessionId, { seat: token });
 }

@@ -1,19 +1,18 @@
-import type { SplendorView_Row } from "croupier-client";
+import { SplendorPhase, type SplendorView_Row } from "croupier-client";
 import { useMemo } from "preact/hooks";
-import { Surface, usePicked } from "../board-controls";
+import { Surface, usePicked } from "../surface";
 import type { BoardProps } from "../game";
-import { num } from "../language";
+import { num, t } from "../language";
 import { Bank, Piece } from "./choices";
 import { SplendorEdition, EditionContext } from "./edition";
 import { Cities } from "./modules/cities";
 import { Strongholds } from "./modules/strongholds";
 import { TradingPosts } from "./modules/trading-posts";
-import { cities, orient } from "./modules/words";
+import { movementsOf } from "./movements";
 import { offersOf, type SplendorBoardState, type SplendorSelection } from "./offers";
 import { Card, CardBack, Noble, Owner } from "./pieces";
 import { Player } from "./players";
 import { SplendorTray } from "./tray";
-import { say } from "./words";
 
 const [COLUMNS, ORIENT_COLUMNS] = [
   [0, 1, 2, 3],
@@ -23,7 +22,7 @@ const [COLUMNS, ORIENT_COLUMNS] = [
 function Row({ row, choosing }: { row: SplendorView_Row; choosing: SplendorBoardState }) {
   const { level, deckSize, offers } = row;
   const columns = row.orient ? ORIENT_COLUMNS : COLUMNS;
-  const label = (row.orient ? orient : say).deck(num(level), num(deckSize));
+  const label = t(row.orient ? "splendor-orient-deck" : "splendor-deck", { level, size: deckSize });
   const dealt = choosing.board.events.map(({ kind }) =>
     kind.case === "splendor" && kind.value.kind.case === "dealt" ? kind.value.kind.value.place : -1,
   );
@@ -55,7 +54,7 @@ function Row({ row, choosing }: { row: SplendorView_Row; choosing: SplendorBoard
 
 export function Board(board: BoardProps) {
   const { view, names } = board;
-  const [held = {}, pick] = usePicked<SplendorSelection>(view);
+  const [held = {}, pick] = usePicked<SplendorSelection>(board);
   const edition = useMemo(() => new SplendorEdition(board.catalogue), [board.catalogue]);
   if (view.table.case !== "splendor") return null;
   const table = view.table.value;
@@ -79,28 +78,34 @@ export function Board(board: BoardProps) {
         class={edition.isMarvel ? "sp-board sp-marvel" : "sp-board"}
         board={board}
         picked={picked.piece}
+        asksForPiece={offers.length > 0 && table.phase !== SplendorPhase.ACT}
+        movements={() => board.events.flatMap(movementsOf)}
         cancel={() => pick()}
       >
+        <p class="sp-round">
+          {table.lastRound ? (
+            <b class="seat-tag bright">{t("splendor-last-round")}</b>
+          ) : (
+            <span>
+              {t(table.target ? "splendor-round" : "splendor-cities-round", {
+                round: table.round,
+                target: table.target,
+              })}
+            </span>
+          )}
+          {others.map((seat) => (
+            <span class="seat-tag" data-score={seat}>
+              <bdi>{names[seat]}</bdi> <b>{num(view.scores[seat] ?? 0)}</b>
+            </span>
+          ))}
+        </p>
         <Bank bank={table.bank} choosing={choosing} />
         {view.seat !== undefined && <Player table={table} seat={view.seat} choosing={choosing} />}
         <div class="sp-scroll">
           <div class="sp-table">
-            <p class="sp-round">
-              <span>
-                {table.target
-                  ? say.round(num(table.round), num(table.target))
-                  : cities.round(num(table.round))}
-              </span>
-              {table.lastRound && <span class="seat-tag bright">{say.lastRound}</span>}
-              {others.map((seat) => (
-                <span class="seat-tag">
-                  <bdi>{names[seat]}</bdi>: {num(view.scores[seat] ?? 0)}
-                </span>
-              ))}
-            </p>
             <Cities table={table} choosing={choosing} />
             {table.nobles.length > 0 && (
-              <div class="sp-nobles" role="group" aria-label={edition.say.nobles}>
+              <div class="sp-nobles" role="group" aria-label={edition.nobles}>
                 {table.nobles.map(
                   ({ noble, reservedBy }) =>
                     noble && (
@@ -115,7 +120,7 @@ export function Board(board: BoardProps) {
             <div class="sp-market">
               <div class="sp-rows">{rows(false)}</div>
               {orientRows.length > 0 && (
-                <div class="sp-rows sp-orient" role="group" aria-label={orient.title}>
+                <div class="sp-rows sp-orient" role="group" aria-label={t("splendor-orient-title")}>
                   {orientRows}
                 </div>
               )}

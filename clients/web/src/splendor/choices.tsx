@@ -1,7 +1,8 @@
 /** The Splendor pieces that the viewer can select. */
 import type { Gems } from "croupier-client";
 import type { ComponentChildren } from "preact";
-import { PickButton } from "../board-controls";
+import { t } from "../language";
+import { PickButton } from "../surface";
 import { useEdition } from "./edition";
 import { tallied, type TokenColour } from "./gems";
 import { contains, pieceOf, type SplendorBoardState } from "./offers";
@@ -42,7 +43,7 @@ export function Piece({ id, choosing, ...rest }: SplendorPieceProps) {
  */
 export function Bank({ bank, choosing }: { bank?: Gems; choosing: SplendorBoardState }) {
   const { board, offers, picked, pick } = choosing;
-  const { colours, say } = useEdition();
+  const { colours } = useEdition();
   const held = picked.tokens ?? [];
   const takes = offers.filter((offer) => offer.case === "take");
   const hint = takes.find((take) => take.legal.text === board.hint?.move.text);
@@ -68,7 +69,7 @@ export function Bank({ bank, choosing }: { bank?: Gems; choosing: SplendorBoardS
     );
   };
   return (
-    <div class="sp-bank" role="group" aria-label={say.bank}>
+    <div class="sp-bank" role="group" aria-label={t("splendor-bank")}>
       {[...colours, "gold" as const].map(token)}
     </div>
   );

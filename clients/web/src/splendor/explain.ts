@@ -1,25 +1,37 @@
 /** The help text for each piece on a Splendor table: what the piece is and what it does. */
-import { OrientPower, type SplendorCard, type SplendorView } from "croupier-client";
-import type { PieceHelp } from "../board-controls";
-import { isolated, listed, num, words } from "../language";
+import {
+  OrientPower,
+  TradingPostPower,
+  type SplendorCard,
+  type SplendorView,
+} from "croupier-client";
+import { allOf, isolated, t } from "../language";
+import type { PieceHelp } from "../tray";
 import type { SplendorEdition } from "./edition";
-import { colourOf, counted, type TokenColour } from "./gems";
-import { goalOf, ruleTextsOf, ORIENT_RULES, POST_RULES } from "./rule-texts";
-import { cities, marvel, orient, posts, strongholds } from "./modules/words";
+import { colourOf, totalOf, type TokenColour } from "./gems";
+import { goalOf, postDemand, postRule, powerRule } from "./rule-texts";
 
-/** Explains the piece with this id, such as "card 17" or "held 0 red". */
+/** Explains the piece with this id, such as "card 17" or "held 0 red", to the viewer in `seat`. */
 export function explain(
   piece: string,
   table: SplendorView,
   edition: SplendorEdition,
   names: string[],
+  seat?: number,
 ): PieceHelp | undefined {
   const [kind, first = "", second = ""] = piece.split(" ");
   const id = Number(first);
-  const [{ say }, ruleTexts] = [edition, ruleTextsOf(edition)];
+  const { box } = edition;
   const [who, player] = [isolated(names[id]), table.players[id]];
-  const tokenRule = (colour: string) =>
-    colour === "gold" ? ruleTexts.gold : colour === "time" ? ruleTexts.time : undefined;
+  const ruleOfPost = (owner: number | undefined, post: TradingPostPower) =>
+    table.players[owner ?? -1]?.posts.includes(post) &&
+    t("splendor-help-has-post", { rule: postRule(post) });
+  const ruleOfSpecial = (colour: TokenColour, owner?: number) =>
+    (colour === "gold" && [
+      t("splendor-rule-gold", { gold: edition.gem("gold") }),
+      ruleOfPost(owner, TradingPostPower.DOUBLE_GOLD),
+    ]) ||
+    (colour === "time" && [t("splendor-rule-time")]);
   switch (kind) {
     case "card": {
       const card = edition.card(id);
@@ -27,98 +39,115 @@ export function explain(
     }
     case "hidden":
       return {
-        title: words(`A card that ${who} reserved unseen`, `کارتی که ${who} ندیده رزرو کرد`),
-        lines: [
-          words(
-            "Only its owner knows it, until it is bought.",
-            "تا خریده نشود تنها صاحبش آن را می‌بیند.",
-          ),
-        ],
+        title: t("splendor-help-hidden-title", { who }),
+        lines: [t("splendor-help-hidden")],
       };
     case "deck":
     case "orient": {
       const row = table.rows.find((row) => row.level === id && row.orient === (kind === "orient"));
-      const title = (row?.orient ? orient : say).deck(num(id), num(row?.deckSize ?? 0));
-      return { title, lines: [ruleTexts.deck] };
+      const title = t(row?.orient ? "splendor-orient-deck" : "splendor-deck", {
+        level: id,
+        size: row?.deckSize ?? 0,
+      });
+      return { title, lines: [t("splendor-rule-deck")] };
     }
     case "noble": {
       const noble = edition.noble(id);
       const reservedBy = table.nobles.find((each) => each.noble?.id === id)?.reservedBy;
-      const name = isolated(names[reservedBy ?? 0]);
       const lines = [
-        ruleTexts.noble,
+        t("splendor-rule-noble", { box }),
         reservedBy !== undefined &&
-          words(`Only ${name} can receive it.`, `تنها نصیب ${name} می‌تواند بشود.`),
+          t("splendor-help-noble-reserved", { name: isolated(names[reservedBy]) }),
       ];
       return noble && { title: edition.nobleInWords(noble), lines };
     }
     case "city": {
       const city = edition.components.cities.find((city) => city.id === id);
-      return city && { title: cities.city(edition.cityDemand(city)), lines: [ruleTexts.city] };
+      return (
+        city && {
+          title: t("splendor-cities-city", { demand: edition.cityDemand(city) }),
+          lines: [t("splendor-rule-city")],
+        }
+      );
     }
     case "post": {
       const post = edition.components.posts.find(({ power }) => power === id);
-      const demand = `${edition.gemsInWords(post?.demand)} ${post?.needsANoble ? posts.andNoble : ""}`;
-      const title = words(`trading post asking for ${demand}`, `تجارتخانهٔ خواهان ${demand}`);
-      return post && { title, lines: [POST_RULES[post.power], ruleTexts.post] };
+      return (
+        post && {
+          title: t("splendor-help-post", { demand: postDemand(post, edition) }),
+          lines: [postRule(post.power), t("splendor-rule-post")],
+        }
+      );
     }
-    case "token":
+    case "token": {
+      const colour = first as TokenColour;
+      const taking = [t("splendor-rule-taking"), ruleOfPost(seat, TradingPostPower.THIRD_TOKEN)];
       return {
-        title: `${say.bank}: ${edition.amount(first as TokenColour, table.bank?.[first as TokenColour] ?? 0)}`,
-        lines: [tokenRule(first) ?? ruleTexts.taking, ruleTexts.limit],
+        title: t("splendor-help-bank", {
+          tokens: edition.amount(colour, table.bank?.[colour] ?? 0),
+        }),
+        lines: [...(ruleOfSpecial(colour, seat) || taking), t("splendor-rule-limit")],
       };
+    }
     case "held": {
       const colour = second as TokenColour;
-      const [tokens, bonuses] = [player?.tokens, player?.bonuses].map((gems) =>
-        num(gems?.[colour] ?? 0),
-      );
-      const cards = player?.cards.filter((card) => {
+      const special = ruleOfSpecial(colour, id);
+      const held = { who, gem: edition.gem(colour), tokens: player?.tokens?.[colour] ?? 0 };
+      if (special) return { title: t("splendor-help-held-tokens", held), lines: special };
+      const cards = (player?.cards ?? []).filter((card) => {
         const gem =
-          player.jokers.find((joker) => joker.card === card)?.colour ?? edition.card(card)?.bonus;
+          player?.jokers.find((joker) => joker.card === card)?.colour ?? edition.card(card)?.bonus;
         return gem && colourOf(gem) === colour;
       });
-      const worth = (card: number) =>
-        `${say.id(num(card))} (${say.prestige(num(edition.card(card)?.points ?? 0))})`;
-      const counts = listed([
-        `${say.tokens}: ${tokens}`,
-        !tokenRule(colour) && `${say.bonuses}: ${bonuses}`,
-      ]);
+      const worth = (id: number) =>
+        t("splendor-help-bought-card", {
+          id,
+          points: edition.prestige(edition.card(id)?.points ?? 0),
+        });
       return {
-        title: `${who}: ${say.gems[colour]}. ${counts}`,
+        title: t("splendor-help-held", { ...held, bonuses: player?.bonuses?.[colour] ?? 0 }),
         lines: [
-          cards?.length && `${words("Cards:", "کارت‌ها:")} ${listed(cards.map(worth))}.`,
-          tokenRule(colour) ?? ruleTexts.bonus,
+          cards.length && t("splendor-help-bought", { cards: allOf(cards.map(worth)) }),
+          t("splendor-rule-bonus"),
         ],
       };
     }
     case "score": {
-      const tokens = counted(player?.tokens).reduce((sum, [, count]) => sum + count, 0);
-      const counts = listed([
-        `${words("Cards", "کارت")}: ${num(player?.cards.length ?? 0)}`,
-        !table.cities.length && `${say.nobles}: ${num(player?.nobles.length ?? 0)}`,
-        `${say.tokens}: ${num(tokens)}`,
-      ]);
+      const counts = { cards: player?.cards.length ?? 0, tokens: totalOf(player?.tokens) };
       return {
-        title: `${who}: ${say.prestige(num(player?.prestige ?? 0))}`,
-        lines: [`${counts}.`, goalOf(edition, num(table.target))],
+        title: t("of-player", { who, what: edition.prestige(player?.prestige ?? 0) }),
+        lines: [
+          table.cities.length
+            ? t("splendor-help-counts", counts)
+            : t("splendor-help-counts-with-nobles", {
+                ...counts,
+                box,
+                nobles: player?.nobles.length ?? 0,
+              }),
+          goalOf(edition, table.target),
+        ],
       };
     }
     case "gauntlet":
       return {
-        title: `${who}: ${marvel.gauntlet}`,
-        lines: [ruleTexts.gauntlet(num(table.target)), ruleTexts.time, ruleTexts.avengers],
+        title: t("of-player", { who, what: t("splendor-marvel-gauntlet") }),
+        lines: [
+          goalOf(edition, table.target),
+          t("splendor-rule-time"),
+          t("splendor-rule-avengers"),
+        ],
       };
     case "towers":
       return {
-        title: strongholds.count(num(player?.strongholds ?? 0), who),
-        lines: [ruleTexts.strongholds, ruleTexts.extraPurchase],
+        title: t("splendor-strongholds-count", { count: player?.strongholds ?? 0, who }),
+        lines: [t("splendor-rule-strongholds"), t("splendor-rule-extra-purchase")],
       };
     case "powers":
       return {
-        title: `${who}: ${orient.title}`,
+        title: t("of-player", { who, what: t("splendor-orient-title") }),
         lines: [
-          player?.goldCards && ORIENT_RULES[OrientPower.GOLD],
-          player?.jokers.length && ORIENT_RULES[OrientPower.JOKER],
+          player?.goldCards && powerRule(OrientPower.GOLD),
+          player?.jokers.length && powerRule(OrientPower.JOKER),
         ],
       };
   }
@@ -130,32 +159,26 @@ function explainCard(
   edition: SplendorEdition,
   names: string[],
 ): PieceHelp {
-  const [{ say }, ruleTexts] = [edition, ruleTextsOf(edition)];
   const offer = table.rows.flatMap((row) => row.offers).find((each) => each.card?.id === card.id);
-  const [cost, points] = [edition.gemsInWords(card.cost), say.prestige(num(card.points))];
-  const [gem, guard] = [
-    say.gems[colourOf(card.bonus)],
-    isolated(names[offer?.strongholdSeat ?? 0]),
-  ];
+  const cost = edition.gemsInWords(card.cost);
   const isPlain = card.bonus && card.power !== OrientPower.DOUBLE;
   return {
     title: edition.cardName(card),
     lines: [
-      words(`Before bonuses it costs ${cost}.`, `بهایش پیش از تخفیف: ${cost}.`),
-      card.points && words(`It gives ${points}.`, `${points} دارد.`),
-      isPlain &&
-        words(
-          `It takes 1 ${gem} off the cost of its owner's later cards.`,
-          `از بهای کارت‌های بعدی صاحبش ۱ ${gem} کم می‌کند.`,
-        ),
-      ORIENT_RULES[card.power],
-      card.avengersTags && `${marvel.tags(num(card.avengersTags))}. ${ruleTexts.avengers}`,
-      edition.isMarvel && card.level === 3 && ruleTexts.time,
+      t(
+        card.power === OrientPower.PAID_WITH_CARDS
+          ? "splendor-help-cost-in-cards"
+          : "splendor-help-cost",
+        { cost },
+      ),
+      powerRule(card.power),
+      card.points && t("splendor-help-points", { points: edition.prestige(card.points) }),
+      isPlain && t("splendor-help-bonus", { gem: edition.gem(colourOf(card.bonus)) }),
+      card.avengersTags && t("splendor-help-tags", { count: card.avengersTags }),
+      card.avengersTags && t("splendor-rule-avengers"),
+      edition.isMarvel && card.level === 3 && t("splendor-rule-time"),
       offer?.strongholds &&
-        words(
-          `Strongholds guard it, so only ${guard} can buy or reserve it.`,
-          `دژ دارد، پس تنها ${guard} می‌تواند آن را بخرد یا رزرو کند.`,
-        ),
+        t("splendor-help-guarded", { guard: isolated(names[offer.strongholdSeat]) }),
     ],
   };
 }

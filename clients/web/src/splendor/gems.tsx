@@ -19,6 +19,9 @@ export function counted(gems?: TokenCounts): [TokenColour, number][] {
   return COLOURS.flatMap((colour) => (gems?.[colour] ? [[colour, gems[colour]]] : []));
 }
 
+export const totalOf = (gems?: TokenCounts): number =>
+  counted(gems).reduce((sum, [, count]) => sum + count, 0);
+
 export function tallied(tokens: TokenColour[]): TokenCounts {
   return Object.fromEntries(
     tokens.map((colour) => [colour, tokens.filter((it) => it === colour).length]),

@@ -1,62 +1,66 @@
 import type { Catalogue } from "croupier-client";
 import type { GameRenderer } from "../game";
-import { num, present, words, year } from "../language";
+import { present, t, ungrouped } from "../language";
 import type { ExampleOpening } from "../server";
+import { Adviser } from "./adviser/page";
 import { Board } from "./board";
+import { Emblem } from "./emblem";
 import { SplendorEdition } from "./edition";
 import { COLOURS, tallied, type TokenColour } from "./gems";
-import { lessons } from "./lessons";
-import { cities, orient, posts, strongholds } from "./modules/words";
+import { guide, lessons } from "./lessons";
 import { describeMove } from "./moves";
 import { narrate } from "./narrate";
 import { Rules } from "./rules";
 
 const MODULES: Record<string, string> = {
-  cities: cities.title,
-  trading_posts: posts.title,
-  strongholds: strongholds.title,
-  orient: orient.title,
+  cities: t("splendor-cities-title"),
+  trading_posts: t("splendor-posts-title"),
+  strongholds: t("splendor-strongholds-title"),
+  orient: t("splendor-orient-title"),
 };
 const FIRST_EDITION = 2014;
 
 /** Gem names in the server's messages that differ from the field names of `Gems`. */
 const SPELLINGS: Record<string, TokenColour> = { "gold card": "goldCards", grey: "gold" };
 
-function parameter(name: string, value: string, catalogue?: Catalogue): string | undefined {
+function parameter(kind: string, value: string, catalogue: Catalogue): string | undefined {
   const edition = new SplendorEdition(catalogue);
-  if (name === "card" || name === "other") return edition.theCard(Number(value));
-  if (!["colour", "gold", "missing", "due", "paid"].includes(name) || /^\d+$/.test(value)) return;
   const gems = present(
     value.split(",").map((gem) => SPELLINGS[gem] ?? COLOURS.find((it) => it === gem)),
   );
-  const [gem] = gems;
-  return gem && (name === "colour" || name === "gold")
-    ? edition.say.gems[gem]
-    : edition.gemsInWords(tallied(gems));
+  switch (kind) {
+    case "card":
+      return edition.cardName(edition.card(Number(value)));
+    case "gem":
+      return gems[0] && edition.gem(gems[0]);
+    case "gems":
+      return edition.gemsInWords(tallied(gems));
+  }
 }
 
 function terms({ view, catalogue }: ExampleOpening): string[] {
   if (view.table.case !== "splendor") return [];
   const { module, target, takeFewer, maxRounds, edition } = view.table.value;
-  const box = year(edition || FIRST_EDITION);
+  const box = ungrouped(edition || FIRST_EDITION);
   return present([
-    !new SplendorEdition(catalogue).isMarvel && words(`Edition of ${box}`, `نسخهٔ ${box}`),
+    !new SplendorEdition(catalogue).isMarvel && t("edition-of", { box }),
     MODULES[module],
-    target
-      ? words(`Playing to ${target}`, `بازی تا ${num(target)} امتیاز`)
-      : words("Playing for a city", "بازی تا گرفتن یک شهر"),
-    takeFewer && words("One or two colours may be taken", "برداشتن یک یا دو رنگ آزاد است"),
-    words(`At most ${maxRounds} rounds`, `حداکثر ${num(maxRounds)} دور`),
+    target ? t("splendor-terms-target", { target }) : t("splendor-terms-city"),
+    takeFewer && t("splendor-terms-take-fewer"),
+    t("splendor-terms-rounds", { count: maxRounds }),
   ]);
 }
 
 export const splendor: GameRenderer = {
   Board,
   Rules,
+  Emblem,
+  companion: { path: "advice", title: t("adviser-title"), Page: Adviser },
   narrate,
   describe: (move, { catalogue }) => describeMove(move, new SplendorEdition(catalogue)),
   parameter,
   terms,
   lessons,
+  guide,
   choice: (_, name) => MODULES[name] ?? name,
 };

@@ -1,6 +1,6 @@
 /** Legal moves in words, with the price or gain that the server lists. */
 import { OrientPower, type LegalMove } from "croupier-client";
-import { isolated, num, words } from "../language";
+import { isolated, t } from "../language";
 import type { SplendorEdition } from "./edition";
 import { colourOf, counted } from "./gems";
 import { offerOf } from "./offers";
@@ -8,63 +8,52 @@ import { offerOf } from "./offers";
 /** Describes a move as a complete instruction, for a hint or a review. */
 export function describeMove(legal: LegalMove, edition: SplendorEdition): string {
   const offer = offerOf(legal);
-  const card = (id: number) => edition.theCard(id);
-  const gem = (value: number) => edition.say.gems[colourOf(value)];
-  const gold = edition.amount("gold", legal.gain);
-  const gain = legal.gain ? words(`, and get ${gold}`, ` و گرفتن ${gold}`) : "";
+  const card = (id: number) => edition.cardName(edition.card(id));
+  const reward = { gain: legal.gain, gold: edition.amount("gold", legal.gain) };
   switch (offer?.case) {
     case "take":
-      return `${words("Take", "برداشتن")} ${edition.gemsInWords(offer.value)}`;
+      return t("splendor-move-take", { tokens: edition.gemsInWords(offer.value) });
     case "buy": {
       const [what, { payment }] = [card(offer.value.card), offer.value];
-      if (isPaidWithCards(offer.value.card, edition)) {
-        return words(`Buy ${what} with cards`, `خرید ${what} با کارت`);
-      }
-      if (!counted(payment).length) return words(`Buy ${what} for nothing`, `خرید رایگان ${what}`);
-      const price = edition.gemsInWords(payment);
-      return words(`Buy ${what} for ${price}`, `خرید ${what} با ${price}`);
+      if (isPaidWithCards(offer.value.card, edition))
+        return t("splendor-move-buy-with-cards", { what });
+      if (!counted(payment).length) return t("splendor-move-buy-free", { what });
+      return t("splendor-move-buy", { what, price: edition.gemsInWords(payment) });
     }
     case "reserveCard":
-      return `${words("Reserve", "رزرو")} ${card(offer.value)}${gain}`;
+      return t("splendor-move-reserve", { what: card(offer.value), ...reward });
     case "reserveDeck":
-    case "reserveOrientDeck": {
-      const [level, isOrient] = [num(offer.value), offer.case === "reserveOrientDeck"];
-      return words(
-        `Reserve the top card of the level ${level} ${isOrient ? "Orient deck" : "deck"}${gain}`,
-        `رزرو کارت روی دستهٔ ${isOrient ? "مشرق " : ""}سطح ${level}${gain}`,
-      );
-    }
+      return t("splendor-move-reserve-deck", { level: offer.value, ...reward });
+    case "reserveOrientDeck":
+      return t("splendor-move-reserve-orient-deck", { level: offer.value, ...reward });
     case "returnToken":
-      return `${words("Return", "پس دادن")} ${edition.amount(colourOf(offer.value), 1)}`;
+      return t("splendor-move-return", { tokens: edition.amount(colourOf(offer.value), 1) });
     case "noble":
     case "reserveNoble": {
       const noble = edition.noble(offer.value);
-      const name = noble?.name && isolated(edition.nameOf(noble));
-      const what =
-        name || words("the ", "") + edition.say.noble(edition.gemsInWords(noble?.demand));
-      return `${offer.case === "noble" ? words("Choose", "انتخاب") : words("Set aside", "رزرو")} ${what}`;
+      const verb = offer.case === "noble" ? "choose" : "set-aside";
+      return noble?.name
+        ? t(`splendor-move-${verb}-named`, { name: isolated(edition.nameOf(noble)) })
+        : t(`splendor-move-${verb}`, { noble: edition.nobleKind(noble) });
     }
     case "city": {
       const city = edition.components.cities.find(({ id }) => id === offer.value);
-      const demand = city && edition.cityDemand(city);
-      return words(`Take the city asking for ${demand}`, `گرفتن شهر خواهان ${demand}`);
+      return t("splendor-move-city", { demand: city ? edition.cityDemand(city) : "" });
     }
     case "stronghold": {
       const [from, to] = [card(offer.value.fromCard), card(offer.value.toCard)];
       return offer.value.fromCard
-        ? words(`Move a stronghold from ${from} to ${to}`, `بردن دژ از ${from} به ${to}`)
-        : words(`Place a stronghold on ${to}`, `گذاشتن دژ بر ${to}`);
+        ? t("splendor-move-move-stronghold", { from, to })
+        : t("splendor-move-place-stronghold", { to });
     }
     case "evict":
-      return `${words("Send home a stronghold from", "بازگرداندن دژ از")} ${card(offer.value)}`;
-    case "colour":
-      return `${words("Make the joker's colour", "رنگ جوکر:")} ${gem(offer.value)}`;
     case "freeCard":
-      return words(`Take ${card(offer.value)} for nothing`, `برداشتن رایگان ${card(offer.value)}`);
     case "discard":
-      return `${words("Pay with", "پرداخت با")} ${card(offer.value)}`;
+      return t(`splendor-move-${offer.case}`, { what: card(offer.value) });
+    case "colour":
+      return t("splendor-move-colour", { gem: edition.gem(colourOf(offer.value)) });
     default:
-      return words("Pass", "گذشتن");
+      return t("splendor-move-pass");
   }
 }
 

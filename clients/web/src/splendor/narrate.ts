@@ -1,73 +1,101 @@
 import { SplendorPhase, type Event } from "croupier-client";
-import type { LogContext } from "../game";
-import { isolated, num } from "../language";
+import type { LogContext, LogLine } from "../game";
+import { isolated, t } from "../language";
 import { SplendorEdition } from "./edition";
 import { colourOf, counted } from "./gems";
-import { cities, marvel, orient, posts, strongholds } from "./modules/words";
 import { isPaidWithCards } from "./moves";
+import { postName } from "./rule-texts";
 
-export function narrate(
-  event: Event,
-  { events, before, names, catalogue }: LogContext,
-): string | undefined {
-  const edition = new SplendorEdition(catalogue);
-  const { say } = edition;
-  const who = (seat: number) => isolated(names[seat]);
-  // An event says only what changed. Who did it, and how, comes from the move in the same update.
-  const moved = events.map(({ kind }) => kind).find((kind) => kind.case === "moved")?.value;
+// An event says only what changed. Who did it, and how, comes from the move in the same update.
+const movedIn = ({ events }: LogContext) =>
+  events.map(({ kind }) => kind).find((kind) => kind.case === "moved")?.value;
+
+export function narrate(event: Event, step: LogContext): LogLine | undefined {
+  const text = sentenceOf(event, step);
+  return text ? { text, seat: movedIn(step)?.seat } : undefined;
+}
+
+function sentenceOf(event: Event, step: LogContext): string | undefined {
+  const edition = new SplendorEdition(step.catalogue);
+  const { box } = edition;
+  const moved = movedIn(step);
   const move = moved?.move?.game.case === "splendor" ? moved.move.game.value.kind : undefined;
-  const mover = who(moved?.seat ?? 0);
+  // `who` made the move, and may be a bot in a player's place. What follows from it is the owner's.
+  const who = step.actors[moved?.seat ?? 0] ?? "";
+  const owner = (seat: number) => isolated(step.names[seat]);
+  const card = (id: number) => edition.cardName(edition.card(id));
   if (event.kind.case === "moved" && move?.case === "passTurn") {
-    const phase = before?.table.case === "splendor" && before.table.value.phase;
-    return phase === SplendorPhase.EXTRA_PURCHASE ? strongholds.declined(mover) : say.passed(mover);
+    const phase = step.before?.table.case === "splendor" && step.before.table.value.phase;
+    return t(
+      phase === SplendorPhase.EXTRA_PURCHASE
+        ? "splendor-strongholds-declined"
+        : "splendor-log-passed",
+      { who },
+    );
   }
   if (event.kind.case !== "splendor") return;
   const { kind } = event.kind.value;
   switch (kind.case) {
     case "took":
     case "returned":
-      return say[kind.case](who(kind.value.seat), edition.gemsInWords(kind.value.tokens));
+      return t(`splendor-log-${kind.case}`, { who, what: edition.gemsInWords(kind.value.tokens) });
     case "reserved": {
-      const { seat, card, place } = kind.value;
-      return (place === undefined ? say.drew : say.didReserve)(who(seat), edition.cardName(card));
+      const what = edition.cardName(kind.value.card);
+      return t(
+        kind.value.place === undefined ? "splendor-log-reserved-unseen" : "splendor-log-reserved",
+        { who, what },
+      );
     }
     case "bought": {
-      const { seat, card, payment } = kind.value;
-      const [buyer, what] = [who(seat), edition.cardName(card)];
-      if (move?.case === "freeCard") return orient.tookFree(buyer, what);
-      if (isPaidWithCards(card?.id ?? 0, edition)) return orient.boughtWithCards(buyer, what);
-      if (!counted(payment).length) return say.boughtFree(buyer, what);
-      return say.bought(buyer, what, edition.gemsInWords(payment));
+      const [what, { payment }] = [edition.cardName(kind.value.card), kind.value];
+      if (move?.case === "freeCard") return t("splendor-orient-took-free", { who, what });
+      if (isPaidWithCards(kind.value.card?.id ?? 0, edition))
+        return t("splendor-orient-bought-with-cards", { who, what });
+      if (!counted(payment).length) return t("splendor-log-bought-free", { who, what });
+      return t("splendor-log-bought", { who, what, price: edition.gemsInWords(payment) });
     }
-    case "visited":
-      return say.visited(who(kind.value.seat), say.prestige(num(kind.value.noble?.points ?? 0)));
+    case "visited": {
+      const points = edition.prestige(kind.value.noble?.points ?? 0);
+      return t("splendor-log-visited", { box, who: owner(kind.value.seat), points });
+    }
     case "lastRound":
-      return edition.components.cities.length ? cities.lastRound : say.reached(who(kind.value));
+      return edition.components.cities.length
+        ? t("splendor-cities-last-round")
+        : t("splendor-log-reached", { box, who: owner(kind.value) });
     case "cityTaken":
-      return cities.taken(who(kind.value.seat));
+      return t("splendor-cities-taken", { who: owner(kind.value.seat) });
     case "postOpened":
-      return posts.opened(who(kind.value.seat), posts.powers[kind.value.power]);
+      return t("splendor-posts-opened", {
+        who: owner(kind.value.seat),
+        power: postName(kind.value.power),
+      });
     case "strongholdMoved": {
-      const owner = who(kind.value.seat);
       if (move?.case === "evict")
-        return strongholds.evicted(mover, owner, edition.theCard(move.value));
-      if (move?.case !== "stronghold") return strongholds.wentHome(owner);
+        return t("splendor-strongholds-evicted", {
+          who,
+          owner: owner(kind.value.seat),
+          card: card(move.value),
+        });
+      if (move?.case !== "stronghold")
+        return t("splendor-strongholds-went-home", { who: owner(kind.value.seat) });
       const { fromCard, toCard } = move.value;
       return fromCard
-        ? strongholds.moved(owner, edition.theCard(fromCard), edition.theCard(toCard))
-        : strongholds.placed(owner, edition.theCard(toCard));
+        ? t("splendor-strongholds-moved", { who, from: card(fromCard), to: card(toCard) })
+        : t("splendor-strongholds-placed", { who, card: card(toCard) });
     }
     case "coloured": {
-      const { seat, joker } = kind.value;
-      return joker && orient.coloured(who(seat), say.gems[colourOf(joker.colour)]);
+      const { joker } = kind.value;
+      return (
+        joker && t("splendor-orient-coloured", { who, gem: edition.gem(colourOf(joker.colour)) })
+      );
     }
     case "nobleReserved":
-      return orient.setAside(who(kind.value.seat));
+      return t("splendor-orient-set-aside", { who });
     case "discarded":
-      return orient.discarded(who(kind.value.seat), edition.cardName(edition.card(kind.value.id)));
+      return t("splendor-orient-discarded", { who, what: card(kind.value.id) });
     case "avengersTaken":
-      return marvel.tookTile(who(kind.value));
+      return t("splendor-marvel-took-tile", { who: owner(kind.value) });
     case "lastRoundCalledOff":
-      return marvel.calledOff;
+      return t("splendor-marvel-called-off");
   }
 }

@@ -45,7 +45,7 @@ function Name({ name }: { name: string }) {
 /** Draws one token, or with `count` a pile of tokens. */
 export function Chip({ colour, count }: { colour: TokenColour; count?: number }) {
   const edition = useEdition();
-  const label = count === undefined ? edition.say.gems[colour] : edition.amount(colour, count);
+  const label = count === undefined ? edition.gem(colour) : edition.amount(colour, count);
   return (
     <span
       class={`sp-chip sp-${colour} ${count === 0 ? "empty" : ""}`}
@@ -106,8 +106,10 @@ function faceOf(card: SplendorCard, edition: SplendorEdition, fresh?: boolean) {
       </span>
       <Name name={card.name} />
       <Power card={card} />
-      <AvengersTags count={card.avengersTags} />
-      <GemCounts gems={card.cost} />
+      <span class="sp-foot">
+        <GemCounts gems={card.cost} />
+        <AvengersTags count={card.avengersTags} />
+      </span>
       <span class="sp-id">#{num(card.id)}</span>
     </span>
   );

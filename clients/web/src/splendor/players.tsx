@@ -1,8 +1,8 @@
 import type { SplendorView } from "croupier-client";
-import { num, present } from "../language";
+import { num, present, t } from "../language";
 import { Piece } from "./choices";
 import { useEdition } from "./edition";
-import { counted, GemIcon, type TokenColour } from "./gems";
+import { GemIcon, totalOf, type TokenColour } from "./gems";
 import { Gauntlet } from "./modules/marvel";
 import { OrientHoldings } from "./modules/orient";
 import { Strongholds } from "./modules/strongholds";
@@ -18,12 +18,12 @@ export function Player({
   seat: number;
   choosing: SplendorBoardState;
 }) {
-  const { say, colours, isMarvel } = useEdition();
+  const edition = useEdition();
+  const { colours, isMarvel } = edition;
   const player = table.players[seat];
   if (!player) return null;
   const { view, names } = choosing.board;
   const tokens: TokenColour[] = [...colours, "gold", ...(isMarvel ? ["time" as const] : [])];
-  const held = counted(player.tokens).reduce((sum, [, count]) => sum + count, 0);
   const look = present([
     "panel seat-panel sp-player",
     seat === view.seat && "own",
@@ -38,7 +38,7 @@ export function Player({
           <span
             class={`sp-bonus sp-${colour} ${bonus ? "" : "empty"}`}
             role="img"
-            aria-label={`${say.bonuses}: ${num(bonus)}`}
+            aria-label={t("splendor-bonuses", { count: bonus })}
           >
             <GemIcon colour={colour} />
             {num(bonus)}
@@ -54,18 +54,16 @@ export function Player({
         <h2>
           <bdi>{names[seat]}</bdi>
         </h2>
-        {seat === view.seat && <span class="seat-tag">{say.you}</span>}
-        <small>
-          {say.tokens}: {num(held)}
-        </small>
+        {seat === view.seat && <span class="seat-tag">{t("you")}</span>}
+        <small>{t("splendor-tokens", { count: totalOf(player.tokens) })}</small>
         <Piece id={`score ${seat}`} choosing={choosing}>
-          <b class="sp-prestige" role="img" aria-label={say.prestige(num(player.prestige))}>
+          <b class="sp-prestige" role="img" aria-label={edition.prestige(player.prestige)}>
             {num(player.prestige)}
           </b>
         </Piece>
       </div>
       <div class="sp-holdings">{tokens.map(column)}</div>
-      <div class="sp-kept" role="group" aria-label={say.reserved}>
+      <div class="sp-kept" role="group" aria-label={t("splendor-reserved")}>
         {player.reserved.map(
           ({ card }, slot) =>
             card && (

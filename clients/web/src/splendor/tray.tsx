@@ -9,13 +9,12 @@ import {
   type SplendorMoveSchema,
   type SplendorView,
 } from "croupier-client";
-import { MoveButton, TAP_TO_LEARN, Tray } from "../board-controls";
-import { listed, num, present, words } from "../language";
+import { groupedBy, MoveButton, Tray } from "../tray";
+import { enumName, present, t } from "../language";
 import { Piece, QUIET } from "./choices";
 import { useEdition, type SplendorEdition } from "./edition";
 import { explain } from "./explain";
 import { colourOf, counted, tallied, type TokenColour } from "./gems";
-import { orient } from "./modules/words";
 import { isPaidWithCards } from "./moves";
 import {
   contains,
@@ -26,67 +25,59 @@ import {
 } from "./offers";
 import { Card, Chip, GemCounts } from "./pieces";
 
-const QUESTIONS = {
-  [SplendorPhase.UNSPECIFIED]: "act",
-  [SplendorPhase.ACT]: "act",
-  [SplendorPhase.RETURN_TOKENS]: "giveBack",
-  [SplendorPhase.CHOOSE_NOBLE]: "chooseNoble",
-  [SplendorPhase.CHOOSE_CITY]: "chooseCity",
-  [SplendorPhase.EXTRA_TOKEN]: "extraToken",
-  [SplendorPhase.STRONGHOLD]: "stronghold",
-  [SplendorPhase.EXTRA_PURCHASE]: "extraPurchase",
-  [SplendorPhase.JOKER_COLOUR]: "jokerColour",
-  [SplendorPhase.FREE_CARD]: "freeCard",
-  [SplendorPhase.RESERVE_NOBLE]: "reserveNoble",
-  [SplendorPhase.DISCARD]: "discard",
-} as const;
+function questionOf(table: SplendorView, { offers }: SplendorBoardState, { box }: SplendorEdition) {
+  if (table.phase === SplendorPhase.ACT && offers[0]?.case === "passTurn")
+    return t("splendor-prompt-stuck");
+  const variables = { box, owed: table.bonusesOwed };
+  return t(`splendor-prompt-${enumName(SplendorPhase, table.phase)}`, variables);
+}
 
 /** The words on a move's button, and the tokens that it costs or brings. */
 function labelOf(offer: SplendorLegalMove, table: SplendorView, edition: SplendorEdition) {
   const { gain } = offer.legal;
   switch (offer.case) {
     case "take":
-      return { text: words("Take", "برداشتن"), gems: offer.value };
+      return { text: t("splendor-button-take"), gems: offer.value };
     case "buy": {
       const { card, payment } = offer.value;
       if (isPaidWithCards(card, edition)) {
         return {
-          text: words("Buy with cards worth", "خرید با کارت‌هایی به ارزش"),
+          text: t("splendor-button-buy-with-cards"),
           gems: edition.card(card)?.cost,
         };
       }
-      if (!counted(payment).length) return { text: words("Buy for nothing", "خرید رایگان") };
-      return { text: words("Buy for", "خرید با"), gems: payment };
+      if (!counted(payment).length) return { text: t("splendor-button-buy-free") };
+      return { text: t("splendor-button-buy"), gems: payment };
     }
     case "returnToken":
-      return { text: words("Return", "پس دادن"), gems: tallied([colourOf(offer.value)]) };
+      return { text: t("splendor-button-return"), gems: tallied([colourOf(offer.value)]) };
     case "noble":
     case "city":
-      return { text: words("Choose this one", "همین را می‌خواهم") };
+      return { text: t("splendor-button-choose") };
     case "reserveNoble":
-      return { text: words("Set this noble aside", "رزرو این اشراف‌زاده") };
+      return { text: t("splendor-button-reserve-noble") };
     case "passTurn":
       return table.phase === SplendorPhase.EXTRA_PURCHASE
-        ? { text: words("Yes, do not buy", "بله، نمی‌خرم") }
-        : { text: words("Yes, pass", "بله، نوبت را رد می‌کنم") };
+        ? { text: t("splendor-button-confirm-decline") }
+        : { text: t("splendor-button-confirm-pass") };
     case "stronghold": {
-      const from = edition.say.id(num(offer.value.fromCard));
+      const from = t("splendor-card-id", { id: offer.value.fromCard });
       return offer.value.fromCard
-        ? { text: words(`Move one here from ${from}`, `آوردن دژ از ${from}`) }
-        : { text: words("Place a stronghold", "گذاشتن دژ") };
+        ? { text: t("splendor-button-move-stronghold", { from }) }
+        : { text: t("splendor-button-place-stronghold") };
     }
     case "evict":
-      return { text: words("Send a stronghold home", "بازگرداندن دژ حریف") };
+      return { text: t("splendor-button-evict") };
     case "colour":
-      return { text: words("Make the joker", "رنگ جوکر:"), gems: tallied([colourOf(offer.value)]) };
+      return { text: t("splendor-button-colour"), gems: tallied([colourOf(offer.value)]) };
     case "freeCard":
-      return { text: words("Take for nothing", "برداشتن رایگان") };
+      return { text: t("splendor-button-free-card") };
     case "discard":
-      return { text: words("Pay with this card", "پرداخت با این کارت") };
+      return { text: t("splendor-button-discard") };
     default:
       return gain
-        ? { text: words("Reserve, and get", "رزرو و گرفتن"), gems: { gold: gain } }
-        : { text: words("Reserve", "رزرو") };
+        ? { text: t("splendor-button-reserve-for-gold"), gems: { gold: gain } }
+        : { text: t("splendor-button-reserve") };
   }
 }
 
@@ -120,8 +111,8 @@ function Option({
   return offer.case === "passTurn" ? (
     <Piece {...piece} class="plain">
       {table.phase === SplendorPhase.EXTRA_PURCHASE
-        ? words("Do not buy", "نمی‌خرم")
-        : words("Pass", "رد کردن نوبت")}
+        ? t("splendor-button-decline")
+        : t("splendor-button-pass")}
     </Piece>
   ) : null;
 }
@@ -160,7 +151,6 @@ export function SplendorTray({
   choosing: SplendorBoardState;
 }) {
   const edition = useEdition();
-  const { say } = edition;
   const { board, offers, picked, pick } = choosing;
   const { tokens = [], piece } = picked;
   // With one token selected, taking two of that colour is offered too, because a quick second tap
@@ -178,55 +168,51 @@ export function SplendorTray({
     ({ value }) => contains(value, tokens) && !isExactly(value, tokens),
   );
 
-  const isStuck = table.phase === SplendorPhase.ACT && offers[0]?.case === "passTurn";
-  const question = listed([
-    isStuck ? say.stuck : say[QUESTIONS[table.phase]],
-    table.bonusesOwed && orient.owed(num(table.bonusesOwed)),
-  ]);
-  const picking = mayPickMore ? say.pickMore : say.picked;
+  const picking = t(mayPickMore ? "splendor-prompt-more-tokens" : "splendor-prompt-picked");
+  const idle = offers.length ? questionOf(table, choosing, edition) : t("table-tap-to-learn");
   return (
     <Tray
       board={board}
-      prompt={tokens.length ? picking : offers.length ? question : TAP_TO_LEARN}
-      about={piece ? explain(piece, table, edition, board.names) : undefined}
+      prompt={tokens.length ? picking : idle}
+      about={piece ? explain(piece, table, edition, board.names, board.view.seat) : undefined}
       refused={piece && offers.length ? refusedMoves(table, choosing) : []}
       opened={tokens.length && !mayPickMore ? tokens.join() : tokens.length ? undefined : piece}
       cancel={piece || tokens.length ? () => pick() : undefined}
-    >
-      {offers.map((offer) => (
-        <Option
-          key={`option ${offer.legal.text}`}
-          offer={offer}
-          table={table}
-          choosing={choosing}
-        />
+      options={offers.map((offer) => (
+        <Option key={offer.legal.text} offer={offer} table={table} choosing={choosing} />
       ))}
+    >
       {tokens.map((colour, place) => (
         <button
           key={place}
           type="button"
           class="piece round"
-          aria-label={`${say.putBack} ${say.gems[colour]}`}
+          aria-label={t("splendor-button-put-back", { gem: edition.gem(colour) })}
           onClick={() => pick({ tokens: tokens.toSpliced(place, 1) })}
         >
           <Chip colour={colour} />
         </button>
       ))}
-      {shown.map((offer, place) => {
-        const { text, gems } = labelOf(offer, table, edition);
-        const isPrimary =
-          place === 0 && !(tokens.length && mayPickMore) && !QUIET.includes(offer.case ?? "");
-        return (
+      {groupedBy(shown, (offer) => (offer.case === "buy" ? "buy" : offer.legal.text)).map(
+        (ways, place) => (
           <MoveButton
-            key={offer.legal.text}
+            key={ways[0].legal.text}
             board={board}
-            text={offer.legal.text}
-            isPrimary={isPrimary}
-          >
-            {text} {gems && <GemCounts gems={gems} />}
-          </MoveButton>
-        );
-      })}
+            isPrimary={
+              place === 0 && !(tokens.length && mayPickMore) && !QUIET.includes(ways[0].case ?? "")
+            }
+            ways={ways.map((offer) => {
+              const { text, gems } = labelOf(offer, table, edition);
+              const label = (
+                <>
+                  {text} {gems && <GemCounts gems={gems} />}
+                </>
+              );
+              return { text: offer.legal.text, label, payment: edition.gemsInWords(gems) };
+            })}
+          />
+        ),
+      )}
     </Tray>
   );
 }

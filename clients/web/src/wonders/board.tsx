@@ -1,19 +1,20 @@
 import { SevenWondersPhase } from "croupier-client";
-import { Surface, usePicked } from "../board-controls";
+import { Surface, usePicked } from "../surface";
 import type { BoardProps } from "../game";
-import { num } from "../language";
+import { t } from "../language";
 import { Piece, type WondersBoardState } from "./choosing";
 import { Icon } from "./icons";
+import { movementsOf } from "./movements";
 import { boxOf, cardOf, offerOf } from "./moves";
+import { turnInWords } from "./names";
 import { Card, cardsOf, Wonder } from "./pieces";
 import { City, OtherCities } from "./players";
 import { ScoreSheet } from "./sheet";
 import { WondersTray } from "./tray";
-import { say } from "./words";
 
 export function Board(board: BoardProps) {
   const { view, names } = board;
-  const [held, pick] = usePicked<string>(view);
+  const [held, pick] = usePicked<string>(board);
   const box = boxOf(board.catalogue);
   if (view.table.case !== "sevenWonders" || !box) return null;
   const table = view.table.value;
@@ -31,7 +32,13 @@ export function Board(board: BoardProps) {
   const stage = view.result ? "over" : offers[0]?.case === "board" ? "boards" : "play";
   const own = view.seat !== undefined && <City choosing={choosing} seat={view.seat} />;
   return (
-    <Surface class="sw-board" board={board} picked={held} cancel={() => pick()}>
+    <Surface
+      class="sw-board"
+      board={board}
+      picked={held}
+      movements={() => board.events.flatMap((event) => movementsOf(event, view))}
+      cancel={() => pick()}
+    >
       {/* The hand comes first for the keyboard, and the style sheet puts it in its place. */}
       {isReviving && <Pile choosing={choosing} />}
       {!isReviving && !view.result && table.hand.length > 0 && <Hand choosing={choosing} />}
@@ -49,16 +56,20 @@ export function Board(board: BoardProps) {
 }
 
 function Progress({ choosing }: { choosing: WondersBoardState }) {
-  const { age, turn, passesLeft, pileSize } = choosing.table;
+  const { age, phase, passesLeft, pileSize } = choosing.table;
   return (
     <div class="sw-progress">
       <Piece id="age" choosing={choosing}>
-        <b>{say.age(num(age))}</b> {say.turn(num(turn))}{" "}
-        <Icon name={passesLeft ? "left" : "right"} />{" "}
-        {passesLeft ? say.passesLeft : say.passesRight}
+        <b>{t("wonders-age", { age })}</b> {turnInWords(choosing.table)}{" "}
+        {phase === SevenWondersPhase.CHOOSE_CARD && (
+          <>
+            <Icon name={passesLeft ? "left" : "right"} />{" "}
+            {t(passesLeft ? "wonders-passes-left" : "wonders-passes-right")}
+          </>
+        )}
       </Piece>
       <Piece id="discards" choosing={choosing}>
-        <Icon name="cards" /> {say.pile}: {num(pileSize)}
+        <Icon name="cards" /> {t("wonders-pile-size", { count: pileSize })}
       </Piece>
     </div>
   );
@@ -70,7 +81,7 @@ function Boards({ choosing }: { choosing: WondersBoardState }) {
   );
   if (!offered.length) return null;
   return (
-    <div class="sw-boards" role="group" aria-label={say.pickBoard}>
+    <div class="sw-boards" role="group" aria-label={t("wonders-prompt-choose_board")}>
       {offered.map((wonder) => (
         <Piece key={wonder.name} id={`board ${wonder.name}`} choosing={choosing}>
           <Wonder board={wonder} built={0} />
@@ -84,7 +95,7 @@ function Pile({ choosing }: { choosing: WondersBoardState }) {
   const { table, box, offers } = choosing;
   const pile = new Set([...(table.looks.at(-1)?.pile ?? []), ...offers.map(cardOf)]);
   return (
-    <div class="sw-hand sw-pile" role="group" aria-label={say.pile}>
+    <div class="sw-hand sw-pile" role="group" aria-label={t("wonders-pile")}>
       {cardsOf(box, [...pile]).map((card) => (
         <Piece key={card.id} id={`pile ${card.id}`} choosing={choosing}>
           <Card card={card} box={box} />
@@ -99,7 +110,7 @@ function Hand({ choosing }: { choosing: WondersBoardState }) {
   // The chosen card is marked by its index, because a hand can hold two copies of a card.
   const chosen = table.hand.findIndex(({ id }) => id === cardOf(table.choice?.kind));
   return (
-    <div class="sw-hand" role="group" aria-label={say.hand}>
+    <div class="sw-hand" role="group" aria-label={t("wonders-hand")}>
       {table.hand.map((card, place) => (
         <Piece
           key={`${card.id} ${place}`}

@@ -1,6 +1,6 @@
 import type { SevenWondersCatalogue, SevenWondersView } from "croupier-client";
 import type { ComponentChildren } from "preact";
-import { PickButton } from "../board-controls";
+import { PickButton } from "../surface";
 import type { BoardProps } from "../game";
 import { cardOf, type WondersLegalMove } from "./moves";
 

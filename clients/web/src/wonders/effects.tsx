@@ -1,16 +1,28 @@
-import type { Resources, SevenWondersEffect, SevenWondersEffect_Tally } from "croupier-client";
-import { listed, num } from "../language";
+import {
+  ScienceSymbol,
+  WonderPower,
+  type Resources,
+  type SevenWondersEffect,
+  type SevenWondersEffect_Tally,
+} from "croupier-client";
+import { enumName, listed, oneOf, t } from "../language";
 import { Emblem, Icon } from "./icons";
-import { say } from "./words";
+import { cardKind, coinsInWords, pointsInWords } from "./names";
 
 export const RAW = ["wood", "stone", "clay", "ore"] as const;
 export const MANUFACTURED = ["glass", "papyrus", "loom"] as const;
 const SYMBOLS = ["tablet", "gear", "compass"] as const;
 
-const kindsIn = (goods?: Resources) => [...RAW, ...MANUFACTURED].filter((good) => goods?.[good]);
+type GoodCounts = Partial<Omit<Resources, `$${string}`>>;
 
-export const goodsInWords = (goods?: Resources): string =>
-  listed(kindsIn(goods).map((good) => `${num(goods?.[good] ?? 0)} ${say.goods[good]}`));
+const kindsIn = (goods?: GoodCounts) => [...RAW, ...MANUFACTURED].filter((good) => goods?.[good]);
+
+export const goodsInWords = (goods?: GoodCounts): string =>
+  listed(
+    kindsIn(goods).map((good) =>
+      t("wonders-amount", { count: goods?.[good] ?? 0, good: t(`wonders-good-${good}`) }),
+    ),
+  );
 
 export function Goods({ goods }: { goods?: Resources }) {
   return (
@@ -23,41 +35,42 @@ export function Goods({ goods }: { goods?: Resources }) {
 }
 
 function tallyInWords(gain: string, tally: SevenWondersEffect_Tally): string {
-  const colours = tally.colours.map((colour) => say.colours[colour - 1]).join(say.or);
-  const what = tally.stages ? say.stages : tally.defeats ? say.defeats : say.cards(colours);
-  const where = [tally.own && say.own, tally.neighbours && say.neighbours];
-  return say.per(gain, what, where.filter(Boolean).join(say.and));
+  const others = tally.stages ? t("wonders-stage") : t("wonders-defeat-token");
+  const what = tally.colours.length ? cardKind(...tally.colours) : others;
+  const where = tally.own && tally.neighbours ? "all" : tally.own ? "own" : "neighbours";
+  return t("wonders-per", { gain, what, where });
 }
 
 function effectInWords({ kind, text }: SevenWondersEffect): string {
   switch (kind.case) {
     case "makes":
-      return say.makes(goodsInWords(kind.value));
+      return t("wonders-makes", { goods: goodsInWords(kind.value) });
     case "makesOneOf":
-      return say.makes(
-        kindsIn(kind.value)
-          .map((good) => say.goods[good])
-          .join(say.or),
-      );
+      return t("wonders-makes", {
+        goods: oneOf(kindsIn(kind.value).map((good) => t(`wonders-good-${good}`))),
+      });
     case "discount": {
-      const { manufactured, left, right } = kind.value;
-      const sides = [left && say.left, right && say.right].filter(Boolean).join(say.and);
-      return say.discount(manufactured ? say.manufactured : say.raw, sides);
+      const { manufactured, left, right, price } = kind.value;
+      const side = left && right ? "both" : left ? "left" : "right";
+      return t(`wonders-discount-${manufactured ? "manufactured" : "raw"}`, {
+        side,
+        price: coinsInWords(price),
+      });
     }
     case "coins":
     case "points":
     case "shields":
-      return say[kind.case](num(kind.value));
+      return t(`wonders-${kind.case}`, { count: kind.value });
     case "science":
-      return say.symbols[kind.value - 1] ?? text;
+      return t(`wonders-science-${enumName(ScienceSymbol, kind.value)}`);
     case "coinsPer":
-      return tallyInWords(say.coins(num(kind.value.each)), kind.value);
+      return tallyInWords(coinsInWords(kind.value.each), kind.value);
     case "pointsPer":
-      return tallyInWords(say.points(num(kind.value.each)), kind.value);
+      return tallyInWords(pointsInWords(kind.value.each), kind.value);
     case "pointsIfComplete":
-      return say.ifComplete(say.points(num(kind.value)));
+      return t("wonders-if-complete", { points: pointsInWords(kind.value) });
     case "power":
-      return say.powers[kind.value - 1] ?? text;
+      return t(`wonders-power-${enumName(WonderPower, kind.value)}`);
     default:
       return text;
   }
@@ -117,6 +130,7 @@ function Effect({ effect }: { effect: SevenWondersEffect }) {
             <Icon name={good} />
           ))}
           {kind.value.right && <Icon name="right" />}
+          <Icon name="coin" count={kind.value.price} />
         </>
       );
     case "coins":

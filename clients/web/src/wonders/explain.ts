@@ -4,17 +4,16 @@ import type {
   SevenWondersEffect,
   SevenWondersView_Prices,
 } from "croupier-client";
-import type { PieceHelp } from "../board-controls";
-import { isolated, listed, num, words } from "../language";
+import type { PieceHelp } from "../tray";
+import { componentName, isolated, listed, num, signed, t } from "../language";
 import type { WondersBoardState } from "./choosing";
 import { effectsInWords, goodsInWords } from "./effects";
-import { ruleTexts, ruleOfEffect } from "./rule-texts";
-import { boardName, cardName } from "./names";
+import { ruleOfEffect } from "./rule-texts";
+import { boardName, cardKind, CATEGORIES, coinsInWords, pointsInWords, turnInWords } from "./names";
 import { cardsOf, chainsOf, costInWords } from "./pieces";
-import { say } from "./words";
 
 const effectLines = (effects: SevenWondersEffect[]) => [
-  `${effectsInWords(effects)}.`,
+  t("sentence", { text: effectsInWords(effects) }),
   ...new Set(effects.map(ruleOfEffect)),
 ];
 
@@ -36,16 +35,15 @@ export function explain(
       const { before, after } = chainsOf({ card, box });
       const [effects, ...meaning] = effectLines(card.effects);
       return {
-        title: `${cardName(card.name)} (${say.cards(say.colours[card.colour - 1] ?? "")})`,
+        title: t("wonders-help-card", {
+          name: componentName(card.name),
+          kind: cardKind(card.colour),
+        }),
         lines: [
           effects,
-          `${say.costs(costInWords(card))}.`,
-          before &&
-            words(
-              `It is free for a city that has ${before}.`,
-              `برای شهری که ${before} دارد رایگان است.`,
-            ),
-          after && words(`It makes ${after} free.`, `${after} را رایگان می‌کند.`),
+          t("wonders-help-cost", { cost: costInWords(card) }),
+          before && t("wonders-help-free-with", { before }),
+          after && t("wonders-help-leads-to", { after }),
           ...meaning,
         ],
       };
@@ -54,10 +52,13 @@ export function explain(
       const place = Number(second);
       const stage = wonder?.stages[place];
       if (!wonder || !stage) return;
-      const state = place < (city?.stages ?? 0) ? say.built : say.costs(goodsInWords(stage.cost));
+      const state =
+        place < (city?.stages ?? 0)
+          ? t("wonders-built")
+          : t("wonders-costs", { cost: goodsInWords(stage.cost) });
       return {
-        title: `${listed([boardName(wonder.name), say.stageNumber(num(place + 1))])} (${state})`,
-        lines: [...effectLines(stage.effects), ruleTexts.stages],
+        title: t("wonders-help-stage", { board: boardName(wonder.name), stage: place + 1, state }),
+        lines: [...effectLines(stage.effects), t("wonders-rule-stages")],
       };
     }
     case "wonder":
@@ -65,35 +66,49 @@ export function explain(
       return wonder && explainWonder(wonder);
     case "coins":
       return {
-        title: `${who}: ${say.coins(num(city?.coins ?? 0))}`,
-        lines: [city?.prices && pricesInWords(city.prices), ruleTexts.coins, ruleTexts.trade],
+        title: t("of-player", { who, what: coinsInWords(city?.coins ?? 0) }),
+        lines: [
+          city?.prices && pricesInWords(city.prices),
+          t("wonders-rule-coins"),
+          t("wonders-rule-trade"),
+        ],
       };
     case "shields": {
-      const tokens = city?.conflictTokens.map((token) =>
-        isolated(num(token, { signDisplay: "always" })),
-      );
+      const tokens = city?.conflictTokens.map((token) => isolated(signed(token)));
       return {
-        title: `${who}: ${say.shields(num(city?.shields ?? 0))}`,
-        lines: [tokens?.length && `${say.conflicts}: ${listed(tokens)}.`, ruleTexts.shields],
+        title: t("of-player", { who, what: t("wonders-shields", { count: city?.shields ?? 0 }) }),
+        lines: [
+          tokens?.length && t("wonders-help-conflicts", { tokens: listed(tokens) }),
+          t("wonders-rule-shields"),
+        ],
       };
     }
     case "points": {
-      const parts = Object.entries(say.sheet).map(
-        ([name, label]) =>
-          `${label} ${isolated(num(city?.score?.[name as keyof typeof say.sheet] ?? 0))}`,
+      const parts = CATEGORIES.map((name) =>
+        t("wonders-help-category", {
+          category: t(`wonders-category-${name}`),
+          points: isolated(num(city?.score?.[name] ?? 0)),
+        }),
       );
       return {
-        title: `${who}: ${say.points(num(board.view.scores[id] ?? 0))}`,
-        lines: [`${listed(parts)}.`, ruleTexts.goal, ruleTexts.science],
+        title: t("of-player", { who, what: pointsInWords(board.view.scores[id] ?? 0) }),
+        lines: [
+          t("sentence", { text: listed(parts) }),
+          t("wonders-rule-goal"),
+          t("wonders-rule-science"),
+        ],
       };
     }
     case "age":
       return {
-        title: listed([say.age(num(table.age)), say.turn(num(table.turn))]),
-        lines: [ruleTexts.turn, ruleTexts.goal],
+        title: listed([t("wonders-age", { age: table.age }), turnInWords(table)]),
+        lines: [t("wonders-rule-turn"), t("wonders-rule-goal")],
       };
     case "discards":
-      return { title: `${say.pile}: ${num(table.pileSize)}`, lines: [ruleTexts.pile] };
+      return {
+        title: t("wonders-pile-size", { count: table.pileSize }),
+        lines: [t("wonders-rule-pile")],
+      };
   }
 }
 
@@ -104,10 +119,13 @@ function explainWonder({ name, makes, stages }: SevenWondersBoard): PieceHelp {
   return {
     title: boardName(name),
     lines: [
-      `${say.makes(goodsInWords(makes))}.`,
-      ...stages.map(
-        ({ cost, effects }, at) =>
-          `${say.stageNumber(num(at + 1))} (${goodsInWords(cost)}): ${effectsInWords(effects)}.`,
+      t("wonders-help-makes", { goods: goodsInWords(makes) }),
+      ...stages.map(({ cost, effects }, at) =>
+        t("wonders-help-stage-summary", {
+          stage: at + 1,
+          cost: goodsInWords(cost),
+          effects: effectsInWords(effects),
+        }),
       ),
       ...new Set(powers.map(ruleOfEffect)),
     ],
@@ -117,8 +135,5 @@ function explainWonder({ name, makes, stages }: SevenWondersBoard): PieceHelp {
 function pricesInWords(prices: SevenWondersView_Prices): string {
   const [rawLeft, rawRight] = [num(prices.rawLeft), num(prices.rawRight)];
   const [madeLeft, madeRight] = [num(prices.manufacturedLeft), num(prices.manufacturedRight)];
-  return words(
-    `For a raw good this city pays ${rawLeft} to the left or ${rawRight} to the right, and for a manufactured one ${madeLeft} or ${madeRight}.`,
-    `این شهر برای هر مادهٔ خام ${rawLeft} سکه به چپ یا ${rawRight} سکه به راست می‌دهد، و برای هر کالای ساخته ${madeLeft} یا ${madeRight} سکه.`,
-  );
+  return t("wonders-help-prices", { rawLeft, rawRight, madeLeft, madeRight });
 }

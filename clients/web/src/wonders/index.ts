@@ -1,54 +1,54 @@
 import type { Catalogue } from "croupier-client";
 import type { GameRenderer } from "../game";
-import { listed, num, present, words, year } from "../language";
+import { componentName, findMessage, present, t, ungrouped } from "../language";
 import type { ExampleOpening } from "../server";
 import { Board } from "./board";
+import { Calculator } from "./calculator/page";
+import { goodsInWords } from "./effects";
+import { Emblem } from "./emblem";
 import { lessons } from "./lessons";
 import { boxOf, describe } from "./moves";
-import { boardName, cardName } from "./names";
+import { boardName, coinsInWords } from "./names";
 import { narrate } from "./narrate";
 import { Rules } from "./rules";
-import { say } from "./words";
 
 const FIRST_EDITION = 2010;
 const CHOICES: Record<string, string> = {
-  official: words("Official", "رسمی"),
-  house: words("House rules", "قوانین خانگی"),
-  random: words("By chance", "تصادفی"),
+  official: t("wonders-choice-official"),
+  house: t("wonders-choice-house"),
+  random: t("wonders-choice-random"),
 };
 
-function parameter(name: string, value: string): string | undefined {
-  const good = (each: string) => say.goods[each as keyof typeof say.goods] ?? each;
+function parameter(kind: string, value: string): string | undefined {
   const units = value.split(",");
-  const counted = (each: string) =>
-    `${num(units.filter((unit) => unit === each).length)} ${good(each)}`;
-  switch (name) {
+  switch (kind) {
     case "building":
-      return value === "stage" ? words("the next stage", "مرحلهٔ بعدی بنا") : cardName(value);
+      return value === "stage" ? t("wonders-next-stage") : componentName(value);
     case "card":
-      return cardName(value);
+      return componentName(value);
     case "board":
-    case "twin":
       return boardName(value);
     case "resource":
-      return good(value);
-    case "goods":
-      return listed([...new Set(units)].map(counted));
+      return findMessage(`wonders-good-${value}`);
+    case "resources":
+      return goodsInWords(
+        Object.fromEntries(units.map((good) => [good, units.filter((it) => it === good).length])),
+      );
   }
 }
 
 function terms({ view }: ExampleOpening): string[] {
   if (view.table.case !== "sevenWonders") return [];
   const { edition, houseRules, cities } = view.table.value;
-  const box = year(edition || FIRST_EDITION);
+  const box = ungrouped(edition || FIRST_EDITION);
   const { rawLeft = 0, manufacturedLeft = 0 } = cities[0]?.prices ?? {};
-  const [raw, made] = [say.coins(num(rawLeft)), say.coins(num(manufacturedLeft))];
+  const [raw, made] = [coinsInWords(rawLeft), coinsInWords(manufacturedLeft)];
   return present([
-    words(`Edition of ${box}`, `نسخهٔ ${box}`),
+    t("edition-of", { box }),
     houseRules && CHOICES.house,
-    words(`Raw goods: ${raw}`, `مادهٔ خام: ${raw}`),
-    words(`Manufactured goods: ${made}`, `کالای ساخته: ${made}`),
-    !cities[0]?.board && words("Players choose their boards", "بازیکنان صفحه‌شان را برمی‌گزینند"),
+    t("wonders-terms-raw", { raw }),
+    t("wonders-terms-manufactured", { made }),
+    !cities[0]?.board && t("wonders-terms-choose-boards"),
   ]);
 }
 
@@ -60,6 +60,8 @@ function choice(_: string, name: string, catalogue: Catalogue): string | undefin
 export const wonders: GameRenderer = {
   Board,
   Rules,
+  Emblem,
+  companion: { path: "score", title: t("calculator-title"), Page: Calculator },
   narrate,
   describe,
   parameter,

@@ -6,10 +6,9 @@ import type {
   SevenWondersMove,
 } from "croupier-client";
 import type { GameContext } from "../game";
-import { isolated, listed, num, words } from "../language";
-import { boardName } from "./names";
+import { isolated, listed, t } from "../language";
+import { boardName, coinsInWords } from "./names";
 import { cardsOf, namesOf } from "./pieces";
-import { say } from "./words";
 
 export type WondersMoveKind = SevenWondersMove["kind"];
 export type WondersLegalMove = WondersMoveKind & { legal: LegalMove };
@@ -54,49 +53,46 @@ export function paymentsInWords(
   seat: number,
   names: string[],
 ): string {
-  const paid = (coins: number | undefined, who: string) =>
-    coins && say.paidTo(say.coins(num(coins)), who);
-  const next = (side: NeighbourSide) => isolated(names[neighbour(seat, side, names.length)]);
   const payment = paymentOf(kind);
+  const paidTo = (side: NeighbourSide) =>
+    payment?.[side] &&
+    t("wonders-paid-to", {
+      coins: coinsInWords(payment[side]),
+      who: isolated(names[neighbour(seat, side, names.length)]),
+    });
   return listed([
-    paid(bank, say.bank),
-    paid(payment?.left, next("left")),
-    paid(payment?.right, next("right")),
+    bank && t("wonders-paid-to-bank", { coins: coinsInWords(bank) }),
+    paidTo("left"),
+    paidTo("right"),
   ]);
 }
 
-/** Describes a move as an instruction, leaving out its price. */
-export function deedInWords(kind: WondersMoveKind | undefined, catalogue: Catalogue): string {
+/** Describes a move as an instruction. `legal` adds what the bank takes or gives. */
+export function moveInWords(
+  kind: WondersMoveKind | undefined,
+  { catalogue, names }: GameContext,
+  seat: number,
+  legal?: LegalMove,
+): string {
   const card = cardNameOf(kind, catalogue);
+  const payments = paymentsInWords(kind, legal ? toBank(legal) : 0, seat, names);
   switch (kind?.case) {
     case "build":
-      return words(`Build ${card}`, `ساختن ${card}`);
     case "stage":
-      return words(`Build a wonder stage with ${card}`, `ساخت مرحلهٔ بنا با ${card}`);
+      return t(`wonders-move-${kind.case}`, { card, payments, price: payments ? "paid" : "free" });
     case "discard":
-      return words(`Discard ${card}`, `دور انداختن ${card}`);
+      return legal
+        ? t("wonders-move-discard-for", { card, gain: coinsInWords(legal.gain) })
+        : t("wonders-move-discard", { card });
     case "freeBuild":
-      return words(
-        `Build ${card} with your wonder's free build`,
-        `ساختن ${card} با ساخت رایگان بنا`,
-      );
     case "revive":
-      return words(`Build ${card} from the discard pile`, `ساختن ${card} از دورریخته‌ها`);
+      return t(`wonders-move-${kind.case}`, { card });
     case "board":
-      return words(`Choose ${boardName(kind.value)}`, `انتخاب ${boardName(kind.value)}`);
+      return t("wonders-move-board", { board: boardName(kind.value) });
     default:
-      return words("Take nothing from the discard pile", "برنداشتن از دورریخته‌ها");
+      return t("wonders-move-pass");
   }
 }
 
-export function describe(
-  legal: LegalMove,
-  { catalogue, names }: GameContext,
-  seat: number,
-): string {
-  const offer = offerOf(legal);
-  const [deed, gain] = [deedInWords(offer, catalogue), say.coins(num(legal.gain))];
-  const payments = paymentsInWords(offer, toBank(legal), seat, names);
-  if (legal.gain) return words(`${deed} for ${gain}`, `${deed} و گرفتن ${gain}`);
-  return payments ? words(`${deed}, paying ${payments}`, `${deed} با پرداخت ${payments}`) : deed;
-}
+export const describe = (legal: LegalMove, context: GameContext, seat: number): string =>
+  moveInWords(offerOf(legal), context, seat, legal);

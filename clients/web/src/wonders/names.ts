@@ -1,100 +1,35 @@
-import { words } from "../language";
-
-const PERSIAN: Record<string, string> = {
-  Alexandria: "اسکندریه",
-  Babylon: "بابل",
-  Ephesos: "افسوس",
-  Gizah: "جیزه",
-  Halikarnassos: "هالیکارناسوس",
-  Olympia: "المپیا",
-  Rhodos: "رودس",
-  A: "الف",
-  B: "ب",
-  day: "روز",
-  night: "شب",
-  Academy: "آکادمی",
-  Altar: "قربانگاه",
-  Apothecary: "عطاری",
-  Aqueduct: "آباره",
-  "Archery Range": "میدان تیراندازی",
-  Arena: "آوردگاه",
-  Arsenal: "زرادخانه",
-  Barracks: "سربازخانه",
-  Baths: "گرمابه",
-  Bazar: "بازار",
-  Brickyard: "آجرپزی",
-  "Builders Guild": "صنف معماران",
-  Caravansery: "کاروان‌سرا",
-  Castrum: "اردوگاه",
-  "Chamber of Commerce": "اتاق بازرگانی",
-  Circus: "میدان ارابه‌رانی",
-  "Clay Pit": "گودال رس",
-  "Clay Pool": "حوضچهٔ رس",
-  Courthouse: "دادگاه",
-  "Craftsmens Guild": "صنف پیشه‌وران",
-  "Decorators Guild": "صنف آذین‌گران",
-  Dispensary: "درمانگاه",
-  "East Trading Post": "تجارتخانهٔ شرقی",
-  Excavation: "حفاری",
-  "Forest Cave": "غار جنگلی",
-  Fortifications: "استحکامات",
-  Forum: "میدان شهر",
-  Foundry: "ریخته‌گری",
-  Gardens: "باغ‌ها",
-  Glassworks: "شیشه‌گری",
-  "Guard Tower": "برج نگهبانی",
-  Haven: "بندرگاه",
-  Laboratory: "آزمایشگاه",
-  Library: "کتابخانه",
-  Lighthouse: "فانوس دریایی",
-  Lodge: "انجمن",
-  Loom: "بافندگی",
-  Ludus: "مدرسهٔ گلادیاتورها",
-  "Lumber Yard": "انبار الوار",
-  "Magistrates Guild": "صنف قاضیان",
-  Marketplace: "بازارچه",
-  Mine: "معدن",
-  Observatory: "رصدخانه",
-  "Ore Vein": "رگهٔ معدن",
-  Palace: "کاخ",
-  Pantheon: "پانتئون",
-  Pawnshop: "بنگاه رهنی",
-  "Philosophers Guild": "صنف فیلسوفان",
-  Press: "کاغذسازی",
-  Quarry: "معدن سنگ",
-  Sawmill: "چوب‌بری",
-  School: "مدرسه",
-  "Scientists Guild": "صنف دانشمندان",
-  Scriptorium: "دبیرخانه",
-  Senate: "سنا",
-  "Shipowners Guild": "صنف کشتی‌داران",
-  "Siege Workshop": "کارگاه منجنیق",
-  "Spies Guild": "صنف جاسوسان",
-  Stables: "اصطبل",
-  Statue: "تندیس",
-  Stockade: "حصار چوبی",
-  "Stone Pit": "گودال سنگ",
-  "Strategists Guild": "صنف سرداران",
-  Study: "اتاق مطالعه",
-  Tavern: "میخانه",
-  Temple: "معبد",
-  Theater: "تماشاخانه",
-  "Timber Yard": "انبار مصالح",
-  "Town Hall": "تالار شهر",
-  "Traders Guild": "صنف بازرگانان",
-  "Training Ground": "میدان مشق",
-  "Tree Farm": "درختستان",
-  University: "دانشگاه",
-  Vineyard: "تاکستان",
-  Walls: "باروها",
-  Well: "چاه",
-  "West Trading Post": "تجارتخانهٔ غربی",
-  "Workers Guild": "صنف کارگران",
-  Workshop: "کارگاه",
-};
-
-/** A card's name in the page's language. */
-export const cardName = (name: string): string => words(name, PERSIAN[name] ?? name);
+/** The names of the boards, colours and counts of 7 Wonders. */
+import { CardColour, SevenWondersPhase, type SevenWondersView } from "croupier-client";
+import { componentName, enumName, oneOf, t } from "../language";
 
 /** A board's name, such as "Gizah A", in the page's language. */
-export const boardName = (name: string): string => name.split(" ").map(cardName).join(" ");
+export const boardName = (name: string): string => name.split(" ").map(componentName).join(" ");
+
+/** Names a kind of card, as in "brown or grey card". */
+export const cardKind = (...colours: CardColour[]): string =>
+  t("wonders-card-of-colour", {
+    colour: oneOf(colours.map((colour) => t(`wonders-colour-${enumName(CardColour, colour)}`))),
+  });
+
+/** Names the turn. An age's extra decisions are no turn of their own, though the view counts them. */
+export function turnInWords({ phase, turn }: SevenWondersView): string {
+  if (phase === SevenWondersPhase.REVIVE) return t("wonders-turn-revive");
+  return phase === SevenWondersPhase.SEVENTH_CARD
+    ? t("wonders-turn-seventh-card")
+    : t("wonders-turn", { turn });
+}
+
+export const coinsInWords = (count: number): string => t("wonders-coins", { count });
+
+export const pointsInWords = (count: number): string => t("wonders-points", { count });
+
+export const CATEGORIES = [
+  "military",
+  "treasury",
+  "wonder",
+  "civilian",
+  "commerce",
+  "guilds",
+  "science",
+] as const;
+export type ScoreCategory = (typeof CATEGORIES)[number];

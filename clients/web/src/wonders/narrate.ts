@@ -1,53 +1,71 @@
-import type { Event } from "croupier-client";
-import type { LogContext } from "../game";
-import { isolated, num } from "../language";
-import { cardNameOf, paymentsInWords, type WondersMoveKind } from "./moves";
-import { boardName } from "./names";
-import { say } from "./words";
+import type { Event, SevenWondersEvent_Revealed } from "croupier-client";
+import type { LogContext, LogLine } from "../game";
+import { isolated, t } from "../language";
+import { cardNameOf, paymentsInWords } from "./moves";
+import { boardName, coinsInWords, pointsInWords } from "./names";
 
-function deed(who: string, kind: WondersMoveKind | undefined, card: string): string | undefined {
-  switch (kind?.case) {
+function revealed(
+  { seat, move, toBank }: SevenWondersEvent_Revealed,
+  { names, actors, catalogue }: LogContext,
+) {
+  const [card, payments] = [
+    cardNameOf(move?.kind, catalogue),
+    paymentsInWords(move?.kind, toBank, seat, names),
+  ];
+  const said = { who: actors[seat] ?? "", card, payments, price: payments ? "paid" : "free" };
+  switch (move?.kind.case) {
     case "build":
-      return say.didBuild(who, card);
+      return t("wonders-log-build", said);
     case "freeBuild":
-      return say.didBuildFree(who, card);
+      return t("wonders-log-free-build", said);
     case "stage":
-      return say.didStage(who, card);
+      return t(card ? "wonders-log-stage" : "wonders-log-stage-unseen", said);
     case "discard":
-      return say.didDiscard(who, card);
+      return t(card ? "wonders-log-discard" : "wonders-log-discard-unseen", said);
     case "revive":
-      return say.didRevive(who, card);
+      return t("wonders-log-revive", said);
   }
 }
 
-export function narrate(event: Event, { names, catalogue }: LogContext): string | undefined {
-  const who = (seat: number) => isolated(names[seat]);
+export function narrate(event: Event, step: LogContext): LogLine | undefined {
+  const owner = (seat: number) => isolated(step.names[seat]);
   // Choosing a board and passing are public moves. Other moves are logged only when they are
   // revealed.
   if (event.kind.case === "moved") {
     const { seat, move } = event.kind.value;
+    const who = step.actors[seat] ?? "";
     const kind = move?.game.case === "sevenWonders" ? move.game.value.kind : undefined;
-    if (kind?.case === "board") return say.didChoose(who(seat), boardName(kind.value));
-    if (kind?.case === "passTurn") return say.didPass(who(seat));
+    if (kind?.case === "board")
+      return { seat, text: t("wonders-log-board", { who, board: boardName(kind.value) }) };
+    if (kind?.case === "passTurn") return { seat, text: t("wonders-log-pass", { who }) };
   }
   if (event.kind.case !== "sevenWonders") return;
   const { kind } = event.kind.value;
   switch (kind.case) {
     case "revealed": {
-      const { seat, move, toBank } = kind.value;
-      const did = deed(who(seat), move?.kind, cardNameOf(move?.kind, catalogue));
-      const payments = paymentsInWords(move?.kind, toBank, seat, names);
-      return did && payments ? say.paying(did, payments) : did;
+      const text = revealed(kind.value, step);
+      return text ? { seat: kind.value.seat, text } : undefined;
     }
-    case "earned":
-      return say.didEarn(who(kind.value.seat), say.coins(num(kind.value.coins)));
+    case "earned": {
+      const { seat, coins } = kind.value;
+      return {
+        seat,
+        text: t("wonders-log-earned", { who: owner(seat), coins: coinsInWords(coins) }),
+      };
+    }
     case "leftoversDiscarded":
-      return say.leftovers;
+      return { text: t("wonders-log-leftovers") };
     case "conflict": {
       const { winner, loser, points } = kind.value;
-      return say.didDefeat(who(winner), who(loser), say.points(num(points)));
+      return {
+        text: t("wonders-log-conflict", {
+          who: owner(winner),
+          loser: owner(loser),
+          points: pointsInWords(points),
+        }),
+      };
     }
     case "ageBegan":
-      return say.began(num(kind.value));
+      return { text: t("wonders-log-age", { age: kind.value }) };
   }
 }

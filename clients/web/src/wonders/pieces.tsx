@@ -1,16 +1,15 @@
 import type { SevenWondersBoard, SevenWondersCard, SevenWondersCatalogue } from "croupier-client";
 import type { ComponentChildren } from "preact";
-import { listed, num } from "../language";
+import { allOf, componentName, listed, oneOf, t } from "../language";
 import { Effects, effectsInWords, Goods, goodsInWords } from "./effects";
 import { Emblem, Icon, Scene, Silhouette } from "./icons";
-import { boardName, cardName } from "./names";
-import { say } from "./words";
+import { boardName, cardKind, coinsInWords } from "./names";
 
 export const cardsOf = (box: SevenWondersCatalogue, ids: number[]): SevenWondersCard[] =>
   ids.flatMap((id) => box.cards.find((card) => card.id === id) ?? []);
 
 export const namesOf = (cards: SevenWondersCard[]): string[] =>
-  cards.map((card) => cardName(card.name));
+  cards.map((card) => componentName(card.name));
 
 interface CardProps {
   card: SevenWondersCard;
@@ -18,23 +17,23 @@ interface CardProps {
 }
 
 export const costInWords = ({ coinCost, cost }: SevenWondersCard): string =>
-  listed([coinCost && say.coins(num(coinCost)), goodsInWords(cost)]) || say.free;
+  listed([coinCost && coinsInWords(coinCost), goodsInWords(cost)]) || t("wonders-free");
 
 /** A card's chains: the cards that let it be built for free, and the cards that it makes free. */
 export const chainsOf = ({ card, box }: CardProps) => ({
-  before: namesOf(cardsOf(box, card.freeWith)).join(say.or),
-  after: namesOf(box.cards.filter((next) => next.freeWith.includes(card.id))).join(say.and),
+  before: oneOf(namesOf(cardsOf(box, card.freeWith))),
+  after: allOf(namesOf(box.cards.filter((next) => next.freeWith.includes(card.id)))),
 });
 
 function cardInWords({ card, box }: CardProps): string {
   const { before, after } = chainsOf({ card, box });
   return listed([
-    cardName(card.name),
-    say.cards(say.colours[card.colour - 1] ?? ""),
+    componentName(card.name),
+    cardKind(card.colour),
     effectsInWords(card.effects),
-    say.costs(costInWords(card)),
-    before && say.freeWith(before),
-    after && say.leadsTo(after),
+    t("wonders-costs", { cost: costInWords(card) }),
+    before && t("wonders-free-with", { cards: before }),
+    after && t("wonders-leads-to", { cards: after }),
   ]);
 }
 
@@ -57,7 +56,7 @@ export function Card({ card, box }: CardProps) {
       <Scene colour={card.colour} />
       <span class="sw-title">
         <Emblem colour={card.colour} />
-        {cardName(card.name)}
+        {componentName(card.name)}
       </span>
     </span>
   );
@@ -74,7 +73,7 @@ export function Building({ card, box, fresh }: CardProps & { fresh?: boolean }) 
     >
       <Effects effects={card.effects} />
       <small>
-        <Emblem colour={card.colour} /> <span>{cardName(card.name)}</span>
+        <Emblem colour={card.colour} /> <span>{componentName(card.name)}</span>
       </small>
     </span>
   );
@@ -95,7 +94,11 @@ export function Wonder({ board, built, wrap = (part) => part }: WonderProps) {
     <span class={`sw-wonder sw-${board.name.split(" ")[0]?.toLowerCase()}`}>
       {wrap(
         <span class="sw-vista">
-          <span class="sw-makes-mark" role="img" aria-label={say.makes(goodsInWords(board.makes))}>
+          <span
+            class="sw-makes-mark"
+            role="img"
+            aria-label={t("wonders-makes", { goods: goodsInWords(board.makes) })}
+          >
             <Goods goods={board.makes} />
           </span>
           <b>{boardName(board.name)}</b>
@@ -104,8 +107,13 @@ export function Wonder({ board, built, wrap = (part) => part }: WonderProps) {
       )}
       <span class="sw-stages">
         {board.stages.map(({ cost, effects }, at) => {
-          const state = at < built ? say.built : say.costs(goodsInWords(cost));
-          const label = listed([say.stageNumber(num(at + 1)), effectsInWords(effects), state]);
+          const state =
+            at < built ? t("wonders-built") : t("wonders-costs", { cost: goodsInWords(cost) });
+          const label = listed([
+            t("wonders-stage-number", { stage: at + 1 }),
+            effectsInWords(effects),
+            state,
+          ]);
           return wrap(
             <span
               class={`sw-stage-slot ${at < built ? "built" : ""}`}

@@ -1,9 +1,8 @@
-import { listed, num, present, words } from "../language";
+import { direction, listed, present, signed, t } from "../language";
 import { Piece, type WondersBoardState } from "./choosing";
 import { Icon, type IconName } from "./icons";
 import { neighbour, type NeighbourSide } from "./moves";
 import { Building, cardsOf, namesOf, Wonder } from "./pieces";
-import { say } from "./words";
 
 export function City({
   choosing,
@@ -21,7 +20,7 @@ export function City({
   const wonder = box.boards.find(({ name }) => name === city.board);
   const toMove = view.toMove.includes(seat) && !city.hasChosen;
   const latest = table.turns.findLast((turn) => turn.fates[seat])?.cards[seat];
-  const tokens = city.conflictTokens.map((token) => num(token, { signDisplay: "always" }));
+  const tokens = city.conflictTokens.map(signed);
   const [copied] = namesOf(cardsOf(box, [city.score?.copiedGuild ?? 0]));
   const look = present([
     "panel seat-panel sw-city",
@@ -32,7 +31,7 @@ export function City({
   ]);
   const figure = (kind: "coins" | "shields" | "points", icon: IconName, count: number) => (
     <Piece id={`${kind} ${seat}`} choosing={choosing}>
-      <span class="sw-figure" role="img" aria-label={say[kind](num(count))}>
+      <span class="sw-figure" role="img" aria-label={t(`wonders-${kind}`, { count })}>
         <Icon name={icon} count={count} />
       </span>
     </Piece>
@@ -42,27 +41,29 @@ export function City({
       <div class="sw-line">
         <h2>
           {side && (
-            <span role="img" aria-label={say[`${side}Neighbour`]}>
+            <span role="img" aria-label={t(`wonders-${side}-neighbour`)}>
               <Icon name={side} />{" "}
             </span>
           )}
           <bdi>{names[seat]}</bdi>
         </h2>
-        {seat === view.seat && <span class="seat-tag">{say.you}</span>}
+        {seat === view.seat && <span class="seat-tag">{t("you")}</span>}
         {city.hasChosen && (
-          <span role="img" aria-label={say.chosen}>
+          <span role="img" aria-label={t("wonders-chosen")}>
             <Icon name="built" />
           </span>
         )}
-        {toMove && seat !== view.seat && <span class="seat-tag bright">{say.choosing}</span>}
-        {city.mayBuildFree && <span class="seat-tag">{say.freeBuildReady}</span>}
-        {copied && <span class="seat-tag">{say.copies(copied)}</span>}
+        {toMove && seat !== view.seat && (
+          <span class="seat-tag bright">{t("wonders-choosing")}</span>
+        )}
+        {city.mayBuildFree && <span class="seat-tag">{t("wonders-free-build-ready")}</span>}
+        {copied && <span class="seat-tag">{t("wonders-copies", { guild: copied })}</span>}
         {tokens.length > 0 && (
           <Piece id={`shields ${seat} tokens`} choosing={choosing}>
             <span
               class="sw-conflicts"
               role="img"
-              aria-label={`${say.conflicts}: ${listed(tokens)}`}
+              aria-label={t("wonders-help-conflicts", { tokens: listed(tokens) })}
             >
               {tokens.map((token) => (
                 <b dir="ltr">{token}</b>
@@ -90,7 +91,7 @@ export function City({
           )}
         />
       ) : (
-        <span class="muted">{say.noBoard}</span>
+        <span class="muted">{t("wonders-no-board")}</span>
       )}
       <div class="sw-buildings">
         {cardsOf(box, city.cards)
@@ -116,7 +117,7 @@ export function OtherCities({ choosing }: { choosing: WondersBoardState }) {
     <City choosing={choosing} seat={seat} side={side} />
   );
   if (seat === undefined) return <div class="sw-cities">{seats.map((each) => city(each))}</div>;
-  const sides = words<NeighbourSide[]>(["left", "right"], ["right", "left"]);
+  const sides: NeighbourSide[] = direction === "ltr" ? ["left", "right"] : ["right", "left"];
   const distant = [...seats.slice(seat + 1), ...seats.slice(0, seat)].slice(1, -1);
   return (
     <div class="sw-cities">

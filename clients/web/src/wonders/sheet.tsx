@@ -1,6 +1,6 @@
-import { num } from "../language";
+import { num, t } from "../language";
 import { Emblem, Icon } from "./icons";
-import { say } from "./words";
+import { type ScoreCategory } from "./names";
 
 const swatch = (colour: number) => (
   <span class={`sw-swatch sw-colour-${colour}`}>
@@ -10,7 +10,7 @@ const swatch = (colour: number) => (
 
 export interface ScoreSheetRow {
   name: string;
-  points?: Partial<Record<keyof typeof say.sheet, number>>;
+  points?: Partial<Record<ScoreCategory, number>>;
   total: number;
   hasWon: boolean;
 }
@@ -27,17 +27,17 @@ export function ScoreSheet({ rows }: { rows: ScoreSheetRow[] }) {
   ] as const;
   return (
     <table class="sw-sheet">
-      <caption>{say.scores}</caption>
+      <caption>{t("wonders-sheet-title")}</caption>
       <thead>
         <tr>
-          <th scope="col">{say.player}</th>
+          <th scope="col">{t("wonders-sheet-player")}</th>
           {columns.map(([name, mark]) => (
             <th scope="col">
+              <small>{t(`wonders-category-${name}`)}</small>
               {mark}
-              <small>{say.sheet[name]}</small>
             </th>
           ))}
-          <th scope="col">{say.total}</th>
+          <th scope="col">{t("wonders-sheet-total")}</th>
         </tr>
       </thead>
       <tbody>

@@ -4,14 +4,14 @@
  */
 import { create } from "@bufbuild/protobuf";
 import { MoveSchema, SevenWondersPhase, type Move } from "croupier-client";
-import { MoveButton, TAP_TO_LEARN, Tray } from "../board-controls";
-import { isolated, listed, num, words } from "../language";
+import { groupedBy, MoveButton, Tray } from "../tray";
+import { direction, enumName, isolated, listed, t } from "../language";
 import { offersOf, Piece, type WondersBoardState } from "./choosing";
 import { Goods, goodsInWords } from "./effects";
 import { explain } from "./explain";
 import { Icon } from "./icons";
 import {
-  deedInWords,
+  moveInWords,
   neighbour,
   paymentOf,
   paymentsInWords,
@@ -19,17 +19,12 @@ import {
   type WondersLegalMove,
   type NeighbourSide,
 } from "./moves";
-import { say } from "./words";
+import { coinsInWords } from "./names";
 
 const ORDER = ["build", "freeBuild", "stage", "discard"];
 
-const QUESTIONS = {
-  [SevenWondersPhase.UNSPECIFIED]: say.pickCard,
-  [SevenWondersPhase.CHOOSE_BOARD]: say.pickBoard,
-  [SevenWondersPhase.CHOOSE_CARD]: say.pickCard,
-  [SevenWondersPhase.SEVENTH_CARD]: say.pickSeventh,
-  [SevenWondersPhase.REVIVE]: say.pickRevival,
-};
+const coinsOf = ({ legal }: WondersLegalMove) =>
+  legal.cost?.amounts.reduce((sum, { count }) => sum + count, 0) ?? 0;
 
 /** Shows the coins that a move pays to one neighbour, and the resources that they buy. */
 function Trade({
@@ -49,9 +44,9 @@ function Trade({
   return (
     <span class="sw-trade" data-side={side}>
       <Icon name={side} />
-      <span dir={words<"ltr" | "rtl">("ltr", "rtl")}>
-        {say.paidTo(say.coins(num(coins)), who)}{" "}
-        <span role="img" aria-label={listed([say[`${side}Neighbour`], bought])}>
+      <span dir={direction}>
+        {t("wonders-paid-to", { coins: coinsInWords(coins), who })}{" "}
+        <span role="img" aria-label={listed([t(`wonders-${side}-neighbour`), bought])}>
           <Goods goods={goods} />
         </span>
       </span>
@@ -61,25 +56,22 @@ function Trade({
 
 function labelOf(offer: WondersLegalMove): string {
   const { legal } = offer;
-  const [bank, gain] = [say.coins(num(toBank(legal))), say.coins(num(legal.gain))];
-  const priced = (deed: string) => {
-    if (toBank(legal)) return `${deed}: ${say.paidTo(bank, say.bank)}`;
-    return legal.cost?.amounts.length ? deed : `${deed}: ${say.free}`;
-  };
+  const bank = coinsInWords(toBank(legal));
+  const price = toBank(legal) ? "bank" : legal.cost?.amounts.length ? "trade" : "free";
   switch (offer.case) {
     case "build":
     case "revive":
-      return priced(words("Build", "ساختن"));
+      return t("wonders-button-build", { price, bank });
     case "stage":
-      return priced(words("Wonder stage", "مرحلهٔ بنا"));
+      return t("wonders-button-stage", { price, bank });
     case "freeBuild":
-      return words("Use the wonder's free build", "ساخت رایگان با قدرت بنا");
+      return t("wonders-button-free-build");
     case "discard":
-      return words(`Discard: get ${gain}`, `دور انداختن: گرفتن ${gain}`);
+      return t("wonders-button-discard", { gain: coinsInWords(legal.gain) });
     case "board":
-      return words("Choose this wonder", "همین بنا را می‌خواهم");
+      return t("wonders-button-board");
     default:
-      return words("Yes, take nothing", "بله، چیزی برنمی‌دارم");
+      return t("wonders-button-confirm-pass");
   }
 }
 
@@ -101,45 +93,54 @@ function refusedMoves(
 
 export function WondersTray({ choosing }: { choosing: WondersBoardState }) {
   const { board, table, offers, picked, pick } = choosing;
+  const seat = board.view.seat ?? 0;
+  const order = (offer: WondersLegalMove) => ORDER.indexOf(offer.case ?? "");
   const own = offersOf(picked, choosing).sort(
-    (a, b) => ORDER.indexOf(a.case ?? "") - ORDER.indexOf(b.case ?? ""),
+    (a, b) => order(a) - order(b) || coinsOf(a) - coinsOf(b),
   );
   const pending = table.choice?.kind;
-  const chosen = listed([
-    deedInWords(pending, board.catalogue),
-    paymentsInWords(pending, 0, board.view.seat ?? 0, board.names),
-  ]);
-  const idle = pending ? `${words("Your choice:", "انتخاب شما:")} ${chosen}` : TAP_TO_LEARN;
+  const idle = pending
+    ? t("wonders-prompt-chosen", { move: moveInWords(pending, board, seat) })
+    : t("table-tap-to-learn");
+  const wayOf = (offer: WondersLegalMove) => ({
+    text: offer.legal.text,
+    payment: paymentsInWords(offer, toBank(offer.legal), seat, board.names) || t("wonders-free"),
+    // Each neighbour is on its own side of the button, in either direction of writing.
+    label: (
+      <span class="sw-deal" dir="ltr">
+        <Trade offer={offer} side="left" choosing={choosing} />
+        <span dir="auto" data-deed>
+          {labelOf(offer)}
+        </span>
+        <Trade offer={offer} side="right" choosing={choosing} />
+      </span>
+    ),
+  });
   return (
     <Tray
       board={board}
-      prompt={offers.length ? QUESTIONS[table.phase] : idle}
+      prompt={
+        offers.length ? t(`wonders-prompt-${enumName(SevenWondersPhase, table.phase)}`) : idle
+      }
       about={picked ? explain(picked, choosing) : undefined}
       refused={refusedMoves(choosing, own)}
       opened={picked}
       cancel={picked ? () => pick() : undefined}
+      options={
+        offers.some((offer) => offer.case === "passTurn") && (
+          <Piece id="pass" class="plain" choosing={choosing}>
+            {t("wonders-button-pass")}
+          </Piece>
+        )
+      }
     >
-      {offers.some((offer) => offer.case === "passTurn") && (
-        <Piece key="pass" id="pass" class="plain" choosing={choosing}>
-          {say.pass}
-        </Piece>
-      )}
-      {own.map((offer, place) => (
+      {groupedBy(own, (offer) => offer.case).map((ways, place) => (
         <MoveButton
-          key={offer.legal.text}
+          key={ways[0].legal.text}
           board={board}
-          text={offer.legal.text}
-          isPrimary={place === 0 && offer.case !== "discard" && offer.case !== "stage"}
-        >
-          {/* Each neighbour is on its own side of the button, in either language. */}
-          <span class="sw-deal" dir="ltr">
-            <Trade offer={offer} side="left" choosing={choosing} />
-            <span dir="auto" data-deed>
-              {labelOf(offer)}
-            </span>
-            <Trade offer={offer} side="right" choosing={choosing} />
-          </span>
-        </MoveButton>
+          ways={ways.map(wayOf)}
+          isPrimary={place === 0 && ways[0].case !== "discard" && ways[0].case !== "stage"}
+        />
       ))}
     </Tray>
   );

@@ -3,43 +3,43 @@
 
 use super::heuristic::SplendorHeuristic;
 use croupier_rules::splendor::{
-    Action, ActionKind, CardId, Gem, Gems, Module, ModuleMove, OrientCardPower, Phase,
-    RemainingGoal,
+    Action, ActionKind, BuyingPower, CardId, Gem, Gems, MAX_TOKENS, Module, ModuleMove,
+    OrientCardPower, Phase, RemainingGoal,
 };
 use croupier_rules::{Cause, Seat};
 
 croupier_rules::causes! {
-    hint_tokens_to_buy(card) "With these tokens you can afford card {card}.";
-    hint_tokens_for_card(card) "These tokens bring you closer to card {card}.";
+    hint_tokens_to_buy(card: Card) "With these tokens you can afford card {card}.";
+    hint_tokens_for_card(card: Card) "These tokens bring you closer to card {card}.";
     hint_tokens_for_later() "These tokens are for cards that are still to come.";
-    hint_spare_token(colour, card) "You can spare a {colour} token while saving for card {card}.";
-    hint_return_token(colour) "It gives back a {colour} token, as you hold too many.";
-    hint_block_rival(card, seat) "Card {card} would take seat {seat} to the target.";
-    hint_block_city(card, seat) "Card {card} would bring seat {seat} a city.";
-    hint_gold_to_buy(card, other) "Reserving card {card} brings a gold, with which you can afford card {other}.";
-    hint_deny_card(card, seat) "Seat {seat} could buy card {card} on its turn.";
-    hint_keep_card(card) "It keeps card {card} for you and away from the others.";
+    hint_spare_token(colour: Gem, card: Card) "You can spare a {colour} token while saving for card {card}.";
+    hint_return_token(colour: Gem) "It gives back a {colour} token, as you hold too many.";
+    hint_block_rival(card: Card, seat: Seat) "Card {card} would take seat {seat} to the target.";
+    hint_block_city(card: Card, seat: Seat) "Card {card} would bring seat {seat} a city.";
+    hint_gold_to_buy(card: Card, other: Card) "Reserving card {card} brings a gold, with which you can afford card {other}.";
+    hint_deny_card(card: Card, seat: Seat) "Seat {seat} could buy card {card} on its turn.";
+    hint_keep_card(card: Card) "It keeps card {card} for you and away from the others.";
     hint_unseen_card() "It gives you a card that no rival has seen.";
-    hint_reach_target(card) "Card {card} takes you to the target.";
-    hint_reach_city(card) "Card {card} brings you a city.";
-    hint_attract_noble(card, points) "Card {card} brings a noble with {points} prestige.";
-    hint_gold_card(card) "Card {card} can be spent as two gold.";
-    hint_joker_card(card) "Card {card} gives a bonus in a colour that you choose from those you have.";
-    hint_bonus(card, colour) "Card {card} gives a {colour} bonus, which cheapens later cards.";
-    hint_prestige(card, points, colour) "Card {card} gives {points} prestige and a {colour} bonus.";
-    hint_noble(points) "This noble brings {points} prestige now.";
+    hint_reach_target(card: Card) "Card {card} takes you to the target.";
+    hint_reach_city(card: Card) "Card {card} brings you a city.";
+    hint_attract_noble(card: Card, points: Number) "Card {card} brings a noble with {points} prestige.";
+    hint_gold_card(card: Card) "Card {card} can be spent as two gold.";
+    hint_joker_card(card: Card) "Card {card} gives a bonus in a colour that you choose from those you have.";
+    hint_bonus(card: Card, colour: Gem) "Card {card} gives a {colour} bonus, which cheapens later cards.";
+    hint_prestige(card: Card, points: Number, colour: Gem) "Card {card} gives {points} prestige and a {colour} bonus.";
+    hint_noble(points: Number) "This noble brings {points} prestige now.";
     hint_only_move() "No other move is legal.";
     hint_save_tokens() "Passing up the extra purchase saves your tokens.";
-    hint_city(city) "With city {city} you can win when the round ends.";
-    hint_stronghold(card) "With your stronghold on card {card}, no rival can buy or reserve it.";
-    hint_reinforce(card, count) "It puts {count} of your strongholds on card {card}. Three allow an extra purchase.";
-    hint_move_stronghold(card, other) "It guards card {card} with a stronghold from card {other}.";
-    hint_open_card(card) "It opens card {card} to everyone again.";
-    hint_evict(card) "It weakens a rival's hold on card {card}.";
-    hint_joker_for_card(colour, card) "A {colour} bonus makes card {card} cheaper.";
-    hint_joker(colour) "A {colour} bonus cheapens later cards.";
-    hint_reserve_noble(noble, missing) "It keeps noble {noble} for you alone. You are {missing} short of its bonuses.";
-    hint_give_up_card(card, points) "You pay with card {card}, and lose its bonus and its {points} prestige.";
+    hint_city(city: City) "With city {city} you can win when the round ends.";
+    hint_stronghold(card: Card) "With your stronghold on card {card}, no rival can buy or reserve it.";
+    hint_reinforce(card: Card, count: Number) "It puts {count} of your strongholds on card {card}. Three allow an extra purchase.";
+    hint_move_stronghold(card: Card, other: Card) "It guards card {card} with a stronghold from card {other}.";
+    hint_open_card(card: Card) "It opens card {card} to everyone again.";
+    hint_evict(card: Card) "It weakens a rival's hold on card {card}.";
+    hint_joker_for_card(colour: Gem, card: Card) "A {colour} bonus makes card {card} cheaper.";
+    hint_joker(colour: Gem) "A {colour} bonus cheapens later cards.";
+    hint_reserve_noble(noble: Noble, missing: Number) "It keeps noble {noble} for you alone. You are {missing} short of its bonuses.";
+    hint_give_up_card(card: Card, points: Number) "You pay with card {card}, and lose its bonus and its {points} prestige.";
 }
 
 impl<M: Module> SplendorHeuristic<'_, M> {
@@ -180,7 +180,8 @@ impl<M: Module> SplendorHeuristic<'_, M> {
         self.game.market(self.state).position(|shown| shown == card)
     }
 
-    /// The best card that the seat can afford only with these further tokens.
+    /// The best card that the seat can afford only with these further tokens. There is none if some
+    /// tokens must go back, as the card may need those.
     fn brought_by(&self, tokens: Gems) -> Option<CardId> {
         let before = M::purse(self.state, self.seat);
         let mut after = before;
@@ -188,7 +189,7 @@ impl<M: Module> SplendorHeuristic<'_, M> {
         let is_brought = |card| {
             M::can_buy(&after, self.game.card(card)) && !M::can_buy(&before, self.game.card(card))
         };
-        self.best_card(after.tokens, is_brought)
+        self.best_card(after.tokens, is_brought).filter(|_| after.tokens.total() <= MAX_TOKENS)
     }
 
     fn helped_by(&self, tokens: Gems) -> Option<CardId> {
@@ -204,7 +205,7 @@ impl<M: Module> SplendorHeuristic<'_, M> {
     }
 
     fn lacking(&self, card: CardId, tokens: Gems) -> u8 {
-        let missing = M::price(self.game.card(card)).saturating_sub(self.me.bonuses() + tokens);
-        missing.total().saturating_sub(tokens.get(Gem::Gold))
+        let purse = BuyingPower { tokens, ..M::purse(self.state, self.seat) };
+        purse.gold_lacking(M::price(self.game.card(card)))
     }
 }

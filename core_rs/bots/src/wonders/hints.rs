@@ -7,22 +7,22 @@ use croupier_rules::wonders::{
 use croupier_rules::{Cause, CauseArgument, Seat};
 
 croupier_rules::causes! {
-    hint_stage(stage, card) "It builds stage {stage} of your wonder, and keeps {card} from the others.";
-    hint_stage_with_last_cards(stage) "It builds stage {stage} of your wonder.";
-    hint_discard(coins, card) "It brings {coins} coins and keeps {card} from the others.";
-    hint_discard_last_cards(coins) "It brings {coins} coins.";
-    hint_goods(card, goods) "{card} makes {goods} each turn, so you will buy less.";
-    hint_choice_of_goods(card, goods) "{card} makes {goods} each turn, as you need.";
-    hint_discount(card) "{card} lowers what you pay to a neighbour.";
-    hint_overtake(card, shields) "{card} brings your shields to {shields}, past a neighbour's.";
-    hint_shields(card, shields) "{card} brings your shields to {shields}.";
-    hint_science(card, points) "{card} adds {points} to your science score.";
-    hint_points(card, points) "{card} adds {points} to your score as things stand.";
-    hint_coins(card, coins) "{card} adds {coins} to your coins.";
-    hint_grows(card) "{card} gives nothing yet, and counts what is built from now on.";
-    hint_if_complete(card, points) "{card} will add {points} to your score if you complete your wonder.";
+    hint_stage(stage: Number, card: Card) "It builds stage {stage} of your wonder, and keeps {card} from the others.";
+    hint_stage_with_last_cards(stage: Number) "It builds stage {stage} of your wonder.";
+    hint_discard(coins: Number, card: Card) "It brings {coins} coins and keeps {card} from the others.";
+    hint_discard_last_cards(coins: Number) "It brings {coins} coins.";
+    hint_goods(card: Card, goods: Resources) "{card} makes {goods} each turn, so you will buy less.";
+    hint_choice_of_goods(card: Card, goods: Resources) "{card} makes {goods} each turn, as you need.";
+    hint_discount(card: Card) "{card} lowers what you pay to a neighbour.";
+    hint_overtake(card: Card, shields: Number) "{card} brings your shields to {shields}, past a neighbour's.";
+    hint_shields(card: Card, shields: Number) "{card} brings your shields to {shields}.";
+    hint_science(card: Card, points: Number) "{card} adds {points} to your science score.";
+    hint_points(card: Card, points: Number) "{card} adds {points} to your score as things stand.";
+    hint_coins(card: Card, coins: Number) "{card} adds {coins} to your coins.";
+    hint_grows(card: Card) "{card} gives nothing yet, and counts what is built from now on.";
+    hint_if_complete(card: Card, points: Number) "{card} will add {points} to your score if you complete your wonder.";
     hint_nothing_to_revive() "It leaves the discard pile as it is.";
-    hint_board(board, resource, stages) "{board} makes {resource}, and has {stages} stages.";
+    hint_board(board: Board, resource: Resource, stages: Number) "{board} makes {resource}, and has {stages} stages.";
 }
 
 pub(super) fn explain(game: &SevenWonders, state: &State, seat: Seat, action: Action) -> Cause {

@@ -34,7 +34,7 @@ fn codes<G: Heuristic>(mut setup: Setup) -> BTreeSet<&'static str> {
 }
 
 fn listed<G: Heuristic>() -> BTreeSet<&'static str> {
-    G::HINTS.iter().map(|&(code, _)| code).collect()
+    G::HINTS.iter().map(|wording| wording.code).collect()
 }
 
 #[test]

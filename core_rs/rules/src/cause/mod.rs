@@ -77,8 +77,39 @@ impl From<&str> for Cause {
     }
 }
 
-/// A cause's code and its English template, which has each parameter's name in braces.
-pub type Wording = (&'static str, &'static str);
+/// The declaration of a cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wording {
+    pub code: &'static str,
+    /// The English template, which has each parameter's name in braces.
+    pub english: &'static str,
+    pub parameters: &'static [(&'static str, ParameterKind)],
+}
+
+/// What a parameter's value stands for, so that a frontend can word it. `docs/site-developers/api.md`
+/// says how each kind is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ParameterKind {
+    Number,
+    Year,
+    Seat,
+    Seats,
+    Card,
+    Noble,
+    City,
+    Gem,
+    Gems,
+    Board,
+    Building,
+    Resource,
+    Resources,
+    Payment,
+    Moves,
+    Option,
+    Names,
+    Input,
+    English,
+}
 
 /// A value that can be passed as a parameter of a [`Cause`].
 pub trait IntoCauseArgument {
@@ -146,17 +177,21 @@ impl CauseArgument {
 }
 
 /// Declares causes: a constructor function for each code, and the table `WORDINGS`. A released code
-/// and its parameters must never change.
+/// keeps its parameters and their kinds, and may gain more.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! causes {
-    ($($code:ident($($name:ident),*) $english:literal;)*) => {
+    ($($code:ident($($name:ident: $kind:ident),*) $english:literal;)*) => {
         $(pub fn $code($($name: impl $crate::IntoCauseArgument),*) -> $crate::Cause {
             $(let $name = $crate::IntoCauseArgument::argument($name);)*
             let text = format!($english, $($name = $name.words),*);
             $crate::Cause::new(stringify!($code), vec![$((stringify!($name), $name.value)),*], text)
         })*
 
-        pub const WORDINGS: &[$crate::Wording] = &[$((stringify!($code), $english)),*];
+        pub const WORDINGS: &[$crate::Wording] = &[$($crate::Wording {
+            code: stringify!($code),
+            english: $english,
+            parameters: &[$((stringify!($name), $crate::ParameterKind::$kind)),*],
+        }),*];
     };
 }

@@ -186,6 +186,8 @@ fn read_seat<M: WireModule>(
             .iter()
             .map(|&id| HeldCard { card: Some(byte(id)), deck: None })
             .collect(),
+        bonuses: String::new(),
+        prestige: None,
         reserved: reserved.collect(),
         nobles: player.nobles.iter().map(|noble| byte(noble.id)).collect(),
         city: own_city.map(|city| byte(city.id)),

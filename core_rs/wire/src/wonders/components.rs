@@ -67,12 +67,12 @@ fn colour(colour: Colour) -> i32 {
 fn effects(game: &SevenWonders, effects: &[Effect]) -> Vec<pb::SevenWondersEffect> {
     let write = |effect: Effect| pb::SevenWondersEffect {
         text: effect.to_string(),
-        kind: Some(kind(effect)),
+        kind: Some(kind(game, effect)),
     };
     effects.iter().map(|&effect| write(game.as_played(effect))).collect()
 }
 
-fn kind(effect: Effect) -> Kind {
+fn kind(game: &SevenWonders, effect: Effect) -> Kind {
     match effect {
         Effect::Makes(goods) => Kind::Makes(resources(goods)),
         Effect::MakesOneOf(goods) => Kind::MakesOneOf(resources(goods)),
@@ -80,6 +80,7 @@ fn kind(effect: Effect) -> Kind {
             manufactured: market == ResourceClass::Manufactured,
             left: sides.contains(&NeighbourSide::Left),
             right: sides.contains(&NeighbourSide::Right),
+            price: game.discounted_price(market).into(),
         }),
         Effect::Coins(coins) => Kind::Coins(coins.into()),
         Effect::Points(points) => Kind::Points(points.into()),

@@ -1,8 +1,7 @@
 import type { SplendorView_Player } from "croupier-client";
-import { listed, num } from "../../language";
+import { listed, num, t } from "../../language";
 import { useEdition } from "../edition";
 import { GemIcon, type TokenColour } from "../gems";
-import { marvel } from "./words";
 
 /** SVG paths of a city skyline, a far and a near layer, drawn behind cards and locations. */
 export const METROPOLIS = [
@@ -13,7 +12,7 @@ export const METROPOLIS = [
 export function AvengersTags({ count }: { count: number }) {
   if (!count) return null;
   return (
-    <span class="sp-tags" role="img" aria-label={marvel.tags(num(count))}>
+    <span class="sp-tags" role="img" aria-label={t("splendor-marvel-tags", { count })}>
       {Array.from({ length: count }, () => (
         <svg viewBox="0 0 20 22">
           <path d="M10 1 19 4V12Q18 18 10 21Q2 18 1 12V4Z" fill="#1f1a12" stroke="#fff" />
@@ -28,14 +27,15 @@ export function AvengersTags({ count }: { count: number }) {
  * Shows a seat's progress toward the Infinity Gauntlet's three conditions, and its Avengers tags.
  */
 export function Gauntlet({ player, target }: { player: SplendorView_Player; target: number }) {
-  const { colours, say } = useEdition();
+  const edition = useEdition();
   const has = (stone: TokenColour) =>
     Boolean((stone === "time" ? player.tokens : player.bonuses)?.[stone]);
-  const stones: TokenColour[] = [...colours, "time"];
-  const held = listed(stones.filter(has).map((stone) => say.gems[stone])) || say.nothing;
+  const stones: TokenColour[] = [...edition.colours, "time"];
+  const held =
+    listed(stones.filter(has).map((stone) => edition.gem(stone))) || t("splendor-nothing");
   return (
     <span class="sp-extras">
-      <span class="sp-gauntlet" role="img" aria-label={`${marvel.gauntlet}: ${held}`}>
+      <span class="sp-gauntlet" role="img" aria-label={t("splendor-marvel-stones", { held })}>
         {stones.map((stone) => (
           <span class={has(stone) ? "" : "empty"}>
             <GemIcon colour={stone} />
@@ -47,7 +47,7 @@ export function Gauntlet({ player, target }: { player: SplendorView_Player; targ
       </b>
       <AvengersTags count={Math.min(player.avengersTags, 1)} />
       {player.avengersTags > 0 && num(player.avengersTags)}
-      {player.avengersTile && <span class="seat-tag bright">{marvel.tile}</span>}
+      {player.avengersTile && <span class="seat-tag bright">{t("splendor-marvel-tile")}</span>}
     </span>
   );
 }

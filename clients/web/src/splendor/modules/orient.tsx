@@ -1,7 +1,8 @@
 import { OrientPower, type SplendorCard, type SplendorView_Player } from "croupier-client";
+import { t } from "../../language";
 import { useEdition } from "../edition";
 import { colourOf, GemIcon, type GemIconKind } from "../gems";
-import { orient } from "./words";
+import { powerName } from "../rule-texts";
 
 /** The gem icons in a card's corner, which show the card's bonus. */
 export function stonesOf({ power, bonus }: SplendorCard): GemIconKind[] {
@@ -11,13 +12,12 @@ export function stonesOf({ power, bonus }: SplendorCard): GemIconKind[] {
 }
 
 export function Power({ card }: { card: SplendorCard }) {
-  return card.power ? <span class="sp-caption sp-power">{orient.powers[card.power]}</span> : null;
+  return card.power ? <span class="sp-caption sp-power">{powerName(card.power)}</span> : null;
 }
 
 /** Shows the gold cards and joker cards that a seat holds in the Orient module. */
 export function OrientHoldings({ player }: { player: SplendorView_Player }) {
   const edition = useEdition();
-  const { say } = edition;
   return (
     <span class="sp-extras">
       {player.goldCards > 0 && (
@@ -27,7 +27,8 @@ export function OrientHoldings({ player }: { player: SplendorView_Player }) {
       )}
       {player.jokers.map(({ colour }) => (
         <span class="sp-count">
-          <GemIcon colour={colourOf(colour)} /> {orient.joker(say.gems[colourOf(colour)])}
+          <GemIcon colour={colourOf(colour)} />{" "}
+          {t("splendor-orient-joker", { gem: edition.gem(colourOf(colour)) })}
         </span>
       ))}
     </span>

@@ -1,11 +1,10 @@
-import { isolated, num } from "../../language";
-import { strongholds } from "./words";
+import { isolated, t } from "../../language";
 
 /** Draws a seat's stronghold pieces, on a card or in the seat's supply. */
 export function Strongholds(props: { count: number; seat: number; names: string[] }) {
   const { count, seat, names } = props;
   if (!count) return null;
-  const label = strongholds.count(num(count), isolated(names[seat]));
+  const label = t("splendor-strongholds-count", { count, who: isolated(names[seat]) });
   return (
     <span class={`sp-towers sp-seat-${seat}`} role="img" aria-label={label}>
       {Array.from({ length: count }, () => (

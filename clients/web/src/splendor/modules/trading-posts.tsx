@@ -1,18 +1,19 @@
 import type { SplendorView, TradingPost } from "croupier-client";
 import type { ComponentChildren } from "preact";
+import { t } from "../../language";
 import { Piece } from "../choices";
 import { useEdition } from "../edition";
 import type { SplendorBoardState } from "../offers";
 import { GemCounts, Owner } from "../pieces";
-import { posts } from "./words";
+import { postName } from "../rule-texts";
 
 export function Post({ post, children }: { post: TradingPost; children?: ComponentChildren }) {
   return (
     <span class="sp-post">
       <span>
-        <GemCounts gems={post.demand} /> {post.needsANoble && posts.andNoble}
+        <GemCounts gems={post.demand} /> {post.needsANoble && t("splendor-posts-and-noble")}
       </span>
-      {posts.powers[post.power]}
+      {postName(post.power)}
       {children}
     </span>
   );
@@ -28,7 +29,7 @@ export function TradingPosts({
   const { components } = useEdition();
   if (!components.posts.length) return null;
   return (
-    <div class="sp-posts" role="group" aria-label={posts.title}>
+    <div class="sp-posts" role="group" aria-label={t("splendor-posts-title")}>
       {components.posts.map((post) => (
         <Piece id={`post ${post.power}`} choosing={choosing}>
           <Post post={post}>

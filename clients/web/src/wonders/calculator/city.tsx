@@ -1,39 +1,12 @@
 import type { SevenWondersCatalogue } from "croupier-client";
-import { Field } from "../../controls";
-import { isolated, num, words } from "../../language";
-import { boardName, cardName } from "../names";
+import { Count, Field, range } from "../../controls";
+import { componentName, isolated, num, signed, t } from "../../language";
+import { boardName } from "../names";
 import { Building } from "../pieces";
-import { say } from "../words";
-import { range, stagesOf, type CalculatorCity } from "./table";
+import { stagesOf, strayCards, type CalculatorCity } from "./table";
 
 const TOKENS = [1, 3, 5, -1];
 const MOST_TOKENS = 6;
-
-interface CountSelectProps {
-  name: string;
-  label: string;
-  values: number[];
-  value: number;
-  set: (value: number) => void;
-}
-
-export function Count({ name, label, values, value, set }: CountSelectProps) {
-  return (
-    <Field label={label}>
-      <select
-        name={name}
-        value={value}
-        onChange={(event) => set(Number(event.currentTarget.value))}
-      >
-        {values.map((each) => (
-          <option key={each} value={each}>
-            {num(each)}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
-}
 
 export function CityForm({
   city,
@@ -52,13 +25,13 @@ export function CityForm({
         : [...city.cards, card],
     });
   const cards = box.cards.toSorted(
-    (a, b) => a.colour - b.colour || cardName(a.name).localeCompare(cardName(b.name)),
+    (a, b) => a.colour - b.colour || componentName(a.name).localeCompare(componentName(b.name)),
   );
   const stages = stagesOf(city, box);
   return (
     <section class="panel stack">
       <div class="fields">
-        <Field label={words("Name", "نام")}>
+        <Field label={t("calculator-name")}>
           <input
             name="name"
             dir="auto"
@@ -67,7 +40,7 @@ export function CityForm({
             onInput={(event) => set({ name: event.currentTarget.value })}
           />
         </Field>
-        <Field label={words("Coins", "سکه‌ها")}>
+        <Field label={t("calculator-coins")}>
           <input
             name="coins"
             inputMode="numeric"
@@ -77,7 +50,7 @@ export function CityForm({
             onInput={(event) => set({ coins: event.currentTarget.value })}
           />
         </Field>
-        <Field label={say.sheet.wonder}>
+        <Field label={t("wonders-category-wonder")}>
           <select
             name="board"
             value={city.board}
@@ -90,7 +63,7 @@ export function CityForm({
         </Field>
         <Count
           name="stages"
-          label={words("Stages built", "مرحله‌های ساخته‌شده")}
+          label={t("calculator-stages")}
           values={range(0, stages)}
           value={Math.min(city.stages, stages)}
           set={(stages) => set({ stages })}
@@ -98,7 +71,7 @@ export function CityForm({
         {TOKENS.map((token) => (
           <Count
             name={`tokens ${token}`}
-            label={`${words("Conflict tokens of", "نشان‌های نبرد")} ${isolated(num(token, { signDisplay: "always" }))}`}
+            label={t("calculator-tokens", { points: isolated(signed(token)) })}
             values={range(0, MOST_TOKENS)}
             value={city.tokens.filter((each) => each === token).length}
             set={(count) =>
@@ -112,11 +85,13 @@ export function CityForm({
           />
         ))}
       </div>
-      <div
-        class="sw-buildings"
-        role="group"
-        aria-label={words("Cards built", "کارت‌های ساخته‌شده")}
-      >
+      <div class="sw-buildings" role="group" aria-label={t("calculator-cards")}>
+        {strayCards(city, box).map((name) => (
+          <label key={name} class="sw-tick problem">
+            <input type="checkbox" value={name} checked onChange={() => toggle(name)} />
+            {componentName(name)}
+          </label>
+        ))}
         {cards.map((card) => (
           <label key={card.name} class="sw-tick">
             <input

@@ -2,35 +2,29 @@
  * The score calculator for a game of 7 Wonders played with physical cards. The server does the
  * scoring.
  */
-import { useEffect, useState } from "preact/hooks";
-import { Confirmed, Field } from "../../controls";
+import { useState } from "preact/hooks";
+import { Confirmed, Count, range } from "../../controls";
 import { useLoaded, useTitle } from "../../hooks";
-import { words, year } from "../../language";
-import { scoredTable } from "../../memory";
-import { distinct, optionName, seatName } from "../../names";
+import { t } from "../../language";
+import { useStored } from "../../memory";
+import { distinct, seatName } from "../../names";
+import { EditionField } from "../../pages/options";
 import { Pending } from "../../problems";
 import { gameOf, sampleOf, type ServerDescription } from "../../server";
 import { boxOf } from "../moves";
-import { CityForm, Count } from "./city";
+import { CityForm } from "./city";
 import { Scores } from "./scores";
-import { emptyCity, GAME, range, type CalculatorInput } from "./table";
-
-export const CALCULATOR = words(
-  "Score a real table of 7 Wonders",
-  "امتیازشمار میز واقعی عجایب هفتگانه",
-);
+import { emptyCity, GAME, type CalculatorInput } from "./table";
 
 export function Calculator({ server }: { server: ServerDescription }) {
-  const { minPlayers = 3, maxPlayers = 7, options = [] } = gameOf(server, GAME) ?? {};
-  const editions = options.find(({ name }) => name === "edition")?.kind;
-  const empty = { cities: range(0, minPlayers - 1).map(emptyCity) };
-  const [table, setTable] = useState<CalculatorInput>(
-    () => (JSON.parse(scoredTable.get() || "null") as CalculatorInput | null) ?? empty,
-  );
+  const game = gameOf(server, GAME);
+  const { minPlayers = 3, maxPlayers = 7 } = game ?? {};
+  const empty = { players: minPlayers, cities: range(0, maxPlayers - 1).map(emptyCity) };
+  const [table, setTable] = useStored<CalculatorInput>("scored", empty);
   const [chosen, choose] = useState(0);
-  useEffect(() => scoredTable.set(JSON.stringify(table)), [table]);
-  useTitle(CALCULATOR);
-  const { edition, cities } = table;
+  useTitle(t("calculator-title"));
+  const { edition, players } = table;
+  const cities = table.cities.slice(0, players);
   const { value, error } = useLoaded(
     async () => ({ edition, sample: await sampleOf(GAME, minPlayers, edition ? { edition } : {}) }),
     [edition],
@@ -41,42 +35,27 @@ export function Calculator({ server }: { server: ServerDescription }) {
 
   const seat = Math.min(chosen, cities.length - 1);
   const names = distinct(cities.map(({ name }, each) => name.trim() || seatName(each)));
-  const resize = (players: number) =>
-    setTable({
-      edition,
-      cities: range(0, players - 1).map((each) => cities[each] ?? emptyCity(each)),
-    });
   return (
     <div class="narrow stack sw-calculator">
       <section class="panel stack">
-        <h1>{CALCULATOR}</h1>
-        <p>
-          {words(
-            "Enter the players in their order around the table, and every card that each has built: guilds and yellow cards count the others.",
-            "بازیکنان را به ترتیب نشستن دور میز وارد کنید، با همهٔ کارت‌هایی که هر یک ساخته است: صنف‌ها و کارت‌های زرد بقیه را می‌شمارند.",
-          )}
-        </p>
+        <h1>{t("calculator-title")}</h1>
+        <p>{t("calculator-intro")}</p>
         <div class="fields">
-          <Field label={optionName("edition")}>
-            <select
-              name="edition"
-              value={edition}
-              onChange={(event) => setTable({ cities, edition: event.currentTarget.value })}
-            >
-              {editions?.case === "choice" &&
-                editions.value.names.map((name) => <option value={name}>{year(name)}</option>)}
-            </select>
-          </Field>
+          <EditionField
+            game={game}
+            value={edition}
+            set={(edition) => setTable({ ...table, edition })}
+          />
           <Count
             name="players"
-            label={words("Players", "شمار بازیکنان")}
+            label={t("form-players")}
             values={range(minPlayers, maxPlayers)}
             value={cities.length}
-            set={resize}
+            set={(players) => setTable({ ...table, players })}
           />
         </div>
       </section>
-      <div class="actions" role="group" aria-label={words("Players", "بازیکنان")}>
+      <div class="actions" role="group" aria-label={t("calculator-players")}>
         {names.map((name, each) => (
           <button
             class="button"
@@ -93,7 +72,7 @@ export function Calculator({ server }: { server: ServerDescription }) {
           key={seat}
           city={cities[seat]}
           box={box}
-          change={(city) => setTable({ edition, cities: cities.with(seat, city) })}
+          change={(city) => setTable({ ...table, cities: table.cities.with(seat, city) })}
         />
       )}
       <Scores
@@ -106,8 +85,8 @@ export function Calculator({ server }: { server: ServerDescription }) {
       <div class="actions">
         <Confirmed
           action="clear"
-          label={words("Start afresh", "از نو")}
-          question={words("Clear every city?", "همهٔ شهرها پاک شود؟")}
+          label={t("clear")}
+          question={t("calculator-clear-question")}
           onClick={() => setTable({ ...empty, edition })}
         />
       </div>

@@ -1,16 +1,40 @@
-import type { Catalogue, SevenWondersCatalogue } from "croupier-client";
-import { explained } from "../../causes";
-import { useLoaded } from "../../hooks";
-import { isolated, listed, num, wholeNumber, words } from "../../language";
+import {
+  CardColour,
+  type Catalogue,
+  type Cause,
+  type SevenWondersCatalogue,
+} from "croupier-client";
+import { explained, valuesOfKind } from "../../causes";
+import { useLasting, useLoaded } from "../../hooks";
+import { allOf, componentName, isolated, listed, t, wholeNumber } from "../../language";
 import { Problem } from "../../problems";
 import { client } from "../../server";
 import { ScoreSheet } from "../sheet";
-import { GAME, stagesOf, type CalculatorInput } from "./table";
+import { GAME, stagesOf, strayCards, type CalculatorCity } from "./table";
 
-interface ScoresProps extends CalculatorInput {
+/** For how long the last scores stay while new ones are on their way, so that they do not flicker. */
+const OUTDATED_MS = 400;
+
+interface ScoresProps {
+  cities: CalculatorCity[];
+  edition?: string;
   box: SevenWondersCatalogue;
   catalogue: Catalogue;
   names: string[];
+}
+
+/** Whether a refusal that names no seat is about something that this city has. */
+function concerns(cause: Cause | undefined, city: CalculatorCity, box: SevenWondersCatalogue) {
+  const { code = "" } = cause ?? {};
+  const isGuild = (name: string) =>
+    box.cards.some((card) => card.name === name && card.colour === CardColour.PURPLE);
+  return (
+    valuesOfKind(cause, "card").some((card) => city.cards.includes(card)) ||
+    valuesOfKind(cause, "board").includes(box.boards[city.board]?.name ?? "") ||
+    (code === "too_many_guilds" && city.cards.some(isGuild)) ||
+    (["conflicts_unpaired", "conflicts_do_not_fit", "too_many_victories_at_table"].includes(code) &&
+      city.tokens.length > 0)
+  );
 }
 
 export function Scores({ cities, edition, box, catalogue, names }: ScoresProps) {
@@ -19,31 +43,43 @@ export function Scores({ cities, edition, box, catalogue, names }: ScoresProps) 
     stages: Math.min(city.stages, stagesOf(city, box)),
     coins: wholeNumber(city.coins.trim() || "0"),
     conflict_tokens: city.tokens,
-    cards: city.cards.filter((name) => box.cards.some((card) => card.name === name)),
+    cards: city.cards,
   }));
   const position = JSON.stringify({ game: GAME, options: { edition }, seats });
   const { value, error } = useLoaded(
-    () => client.games.batchScore({ positions: [position] }),
+    async () => ({ position, ...(await client.games.batchScore({ positions: [position] })) }),
     [position],
   );
+  const isOutdated = useLasting(value?.position !== position, OUTDATED_MS);
   const outcome = value?.answers[0]?.outcome;
   const setting = { names, catalogue };
-  const miscounted = listed(
-    names.filter((_, seat) => Number.isNaN(seats[seat]?.coins)).map(isolated),
+  const where = (has: (city: CalculatorCity, seat: number) => unknown) =>
+    allOf(cities.map((city, seat) => (has(city, seat) ? isolated(names[seat]) : "")));
+  const complaint = (text: string) => (
+    <p class="problem" role="status" data-scores>
+      {text}
+    </p>
   );
-  if (miscounted || outcome?.case === "refusal") {
-    return (
-      <p class="problem" role="status" data-scores>
-        {miscounted
-          ? words(
-              `The coins of ${miscounted} must be a whole number, 0 or more.`,
-              `سکه‌های ${miscounted} باید عدد صحیح و صفر یا بیشتر باشد.`,
-            )
-          : outcome?.case === "refusal" && explained(outcome.value.cause, setting)}
-      </p>
+
+  const miscounted = where((_, seat) => Number.isNaN(seats[seat]?.coins));
+  if (miscounted) return complaint(t("calculator-bad-coins", { miscounted }));
+  const [stray] = cities.flatMap((city) => strayCards(city, box));
+  if (stray) {
+    return complaint(
+      t("calculator-stray-card", {
+        card: componentName(stray),
+        who: where((city) => city.cards.includes(stray)),
+      }),
     );
   }
-  if (!outcome?.value) return <Problem error={error} />;
+  if (error) return <Problem error={error} />;
+  if (isOutdated) return complaint(t("calculator-waiting"));
+  if (outcome?.case === "refusal") {
+    const { cause } = outcome.value;
+    const [fault, who] = [explained(cause, setting), where((city) => concerns(cause, city, box))];
+    return complaint(who ? t("calculator-fault", { fault, who }) : fault);
+  }
+  if (!outcome?.value) return null;
   const scores = outcome.value.seats;
   const rows = scores.map(({ categories, total, rank }, seat) => ({
     name: names[seat] ?? "",
@@ -52,18 +88,19 @@ export function Scores({ cities, edition, box, catalogue, names }: ScoresProps) 
     hasWon: rank === 1,
   }));
   const ranking = scores
-    .map(({ rank }, seat) => ({ rank, name: isolated(names[seat]) }))
+    .map(({ rank }, seat) => ({ rank, who: isolated(names[seat]) }))
     .sort((a, b) => a.rank - b.rank);
   return (
     <div class="stack" data-scores>
       <ScoreSheet rows={rows} />
       <p>
-        {listed(ranking.map(({ rank, name }) => `${words("Rank", "رتبهٔ")} ${num(rank)}: ${name}`))}.{" "}
-        {words("Coins break a tie.", "در تساوی، سکهٔ بیشتر می‌برد.")}
+        {t("calculator-ranking", { ranks: listed(ranking.map((it) => t("calculator-rank", it))) })}
       </p>
       {scores.map(
         ({ cause }, seat) =>
-          cause && <p>{`${isolated(names[seat])}: ${explained(cause, setting)}`}</p>,
+          cause && (
+            <p>{t("of-player", { who: isolated(names[seat]), what: explained(cause, setting) })}</p>
+          ),
       )}
     </div>
   );

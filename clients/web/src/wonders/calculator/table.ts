@@ -18,6 +18,8 @@ export interface CalculatorCity {
 
 export interface CalculatorInput {
   edition?: string;
+  players: number;
+  /** Cities beyond the player count are kept, so that a slip in the count loses nothing. */
   cities: CalculatorCity[];
 }
 
@@ -31,8 +33,10 @@ export const emptyCity = (seat: number): CalculatorCity => ({
   tokens: [],
   cards: [],
 });
-export const range = (from: number, to: number) =>
-  Array.from({ length: to - from + 1 }, (_, at) => from + at);
 
 export const stagesOf = (city: CalculatorCity, box: SevenWondersCatalogue) =>
   box.boards[city.board]?.stages.length ?? 0;
+
+/** The cards of a city that were ticked under another edition, and that this one lacks. */
+export const strayCards = (city: CalculatorCity, box: SevenWondersCatalogue): string[] =>
+  city.cards.filter((name) => !box.cards.some((card) => card.name === name));

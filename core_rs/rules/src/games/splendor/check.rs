@@ -5,8 +5,8 @@
 use super::action::{self, TAKES};
 use super::legal::{STOCK_FOR_TWO, may_reserve};
 use super::{
-    Action, ActionKind, CardId, Gem, GemNames, Gems, LEVELS, MAX_RESERVED, MAX_TOKENS, Module,
-    ModuleMove, Move, PLACES, Phase, Splendor, State, StateOf, causes,
+    Action, ActionKind, BuyingPower, CardId, Gem, GemNames, Gems, LEVELS, MAX_RESERVED, MAX_TOKENS,
+    Module, ModuleMove, Move, PLACES, Phase, Splendor, State, StateOf, causes,
 };
 use crate::refuse;
 use crate::{Cause, CauseArgument, Error};
@@ -64,6 +64,9 @@ impl<M: Module> Splendor<M> {
 
     fn find_choice(&self, state: &StateOf<M>, mv: Move) -> Result<Action, Error> {
         self.legal_named(state, mv).ok_or_else(|| {
+            if let Some(rule) = M::broken_choice(state, mv) {
+                return Error::Illegal(rule);
+            }
             let names =
                 self.legal_actions(state).iter().filter_map(|action| self.name(state, action));
             let shown: Vec<_> = names.take(6).map(M::Move::from).collect();
@@ -86,7 +89,9 @@ impl<M: Module> Splendor<M> {
                 None if tokens.get(Gem::Gold) > 0 => {
                     refuse!(Illegal: causes::gold_only_by_reserving(M::PALETTE.name(Gem::Gold)))
                 }
-                None => refuse!(Illegal: causes::bad_take()),
+                None => {
+                    refuse!(Illegal: M::broken_rule(self, state, mv).unwrap_or_else(causes::bad_take))
+                }
             },
             Move::Reserve(card) => match face_up(card) {
                 Some(place @ ..PLACES) => (action::RESERVE, place),
@@ -159,11 +164,7 @@ impl<M: Module> Splendor<M> {
             Move::Take(tokens) => broken_take(palette, state.bank, tokens),
             Move::ReserveTop(level) if may_reserve(state) => causes::deck_empty(level),
             Move::Reserve(_) | Move::ReserveTop(_) => causes::too_many_reserved(MAX_RESERVED),
-            Move::Buy(card, _) => {
-                let missing = palette.argument(purse.shortfall(self.components.card(card).cost));
-                let gold = palette.name(Gem::Gold);
-                causes::cannot_afford(card, missing, purse.gold(), gold)
-            }
+            Move::Buy(card, _) => too_dear(palette, &purse, card, self.components.card(card).cost),
             Move::Return(gem) => causes::token_not_held(palette.name(gem)),
             Move::Noble(noble) => {
                 let missing = self.components.noble(noble).demand.saturating_sub(purse.bonuses);
@@ -190,6 +191,18 @@ fn check_phase<X>(state: &State<X>, mv: Move) -> Result<(), Error> {
             refuse!(Illegal: causes::no_noble_to_choose())
         }
         _ => Ok(()),
+    }
+}
+
+fn too_dear(palette: &GemNames, purse: &BuyingPower, card: CardId, cost: Gems) -> Cause {
+    let (missing, count) = (palette.argument(purse.shortfall(cost)), purse.tokens.get(Gem::Gold));
+    let short = purse.gold_lacking(cost);
+    if purse.doubles_gold {
+        causes::cannot_afford_with_double_gold(card, missing, count + short, count)
+    } else if purse.gold_cards > 0 {
+        causes::cannot_afford_with_gold_cards(card, missing, count, purse.gold_cards, short)
+    } else {
+        causes::cannot_afford(card, missing, count, palette.name(Gem::Gold))
     }
 }
 

@@ -143,6 +143,10 @@ pub trait Module: Debug + Send + Sync + Sized + 'static {
     fn broken_rule(_game: &Splendor<Self>, _state: &StateOf<Self>, _mv: Move) -> Option<Cause> {
         None
     }
+    /// Why an answer of the right kind to the module's decision is illegal.
+    fn broken_choice(_state: &StateOf<Self>, _mv: Move) -> Option<Cause> {
+        None
+    }
     /// Applies the answer to the module's decision, and continues the turn.
     fn decide(
         _game: &Splendor<Self>,

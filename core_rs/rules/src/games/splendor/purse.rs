@@ -42,6 +42,12 @@ impl BuyingPower {
         self.gold_for(self.shortfall(cost)) <= self.gold()
     }
 
+    /// How much more gold the seat would need to pay a cost.
+    #[doc(hidden)]
+    pub fn gold_lacking(&self, cost: Gems) -> u8 {
+        self.gold_for(self.shortfall(cost)).saturating_sub(self.gold())
+    }
+
     /// A bit mask of the costs that the seat can afford.
     #[inline(always)]
     pub(super) fn affordable(&self, costs: [Gems; 16]) -> u64 {

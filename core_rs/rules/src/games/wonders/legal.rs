@@ -30,6 +30,12 @@ impl SevenWonders {
         }
     }
 
+    /// What one unit of raw or manufactured goods costs under a discount.
+    #[doc(hidden)]
+    pub fn discounted_price(&self, market: ResourceClass) -> u8 {
+        self.unit_prices[market as usize][1]
+    }
+
     /// What a seat pays each neighbour for one unit of raw or manufactured goods.
     #[doc(hidden)]
     #[inline]

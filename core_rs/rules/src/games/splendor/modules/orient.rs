@@ -234,7 +234,10 @@ impl Module for Orient {
             }
             Move::Buy(id, _) => match game.components().card(id) {
                 card if card.power == Some(OrientCardPower::PaidWithCards) => {
-                    Some(causes::paid_with_cards(id, Orient::PALETTE.argument(card.cost)))
+                    let missing = card.cost.saturating_sub(state.mover().bonuses);
+                    let [due, missing] =
+                        [card.cost, missing].map(|it| Orient::PALETTE.argument(it));
+                    Some(causes::paid_with_cards(id, due, missing))
                 }
                 card if is_joker(card) && state.mover().bonuses.is_empty() => {
                     Some(causes::joker_needs_bonus())

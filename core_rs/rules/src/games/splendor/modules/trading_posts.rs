@@ -1,9 +1,9 @@
 //! Trading Posts: five powers that any seat gains for good by meeting a demand.
 
-use crate::splendor::action::TAKE_ONE;
+use crate::splendor::action::{TAKE_ONE, TAKES};
 use crate::splendor::causes;
 use crate::splendor::{
-    Action, ActionKind, ActionSet, BuyingPower, CardId, Event, Gems, MAX_PLAYERS, Module,
+    Action, ActionKind, ActionSet, BuyingPower, CardId, Event, Gem, Gems, MAX_PLAYERS, Module,
     ModuleEvent, Move, Phase, Player, Splendor, State, TurnFlow, turn,
 };
 use crate::{Cause, CauseArgument};
@@ -92,6 +92,28 @@ impl Module for TradingPosts {
 
     fn task(_state: &State<TradingPostsState>, examples: CauseArgument) -> Cause {
         causes::must_take_extra_token(examples)
+    }
+
+    fn broken_rule(
+        _game: &Splendor<TradingPosts>,
+        state: &State<TradingPostsState>,
+        mv: Move,
+    ) -> Option<Cause> {
+        let is_no_take = matches!(mv, Move::Take(tokens) if !TAKES.contains(&tokens));
+        (is_no_take && state.extra.has(state.turn, TradingPost::ThirdToken))
+            .then(causes::bad_take_with_third_token)
+    }
+
+    fn broken_choice(state: &State<TradingPostsState>, mv: Move) -> Option<Cause> {
+        let Move::Take(tokens) = mv else { return None };
+        let (gem, _) = tokens.iter().next().filter(|_| tokens.total() == 1)?;
+        let name = TradingPosts::PALETTE.name(gem);
+        match gem {
+            Gem::Gold => Some(causes::gold_only_by_reserving(name)),
+            _ if gem > Gem::Gold => None,
+            _ if state.bank.get(gem) == 0 => Some(causes::bank_lacks(name)),
+            _ => Some(causes::third_token_differs(name)),
+        }
     }
 
     fn decide(

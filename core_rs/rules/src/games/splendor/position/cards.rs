@@ -9,12 +9,24 @@ use crate::splendor::{CardId, CardSet, ComponentTables, DECKS, Decks, LEVELS, Mo
 use crate::{Error, Random, refuse};
 
 /// The cards that a position does not name, shuffled, for each deck. The last card is dealt next.
-pub(super) struct UnplacedCards([Vec<CardId>; DECKS]);
+pub(super) struct UnplacedCards(pub [Vec<CardId>; DECKS]);
 
 impl SplendorLayout {
     pub(super) fn row(&self, deck: usize) -> &[MarketSlot] {
         let rows = if deck < LEVELS { &self.market } else { &self.orient_market };
         rows.get(deck % LEVELS).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn is_emptied(&self, deck: usize) -> bool {
+        self.row(deck).contains(&MarketSlot::Empty)
+    }
+
+    /// How many unknown cards the deck must supply for its listed places and its row.
+    pub(super) fn unknown_on_table<M: Module>(&self, deck: usize) -> usize {
+        let face_down = self.deck(deck).iter().filter(|card| card.is_none()).count();
+        let places = (0..M::PLACES).filter(|&place| M::deck_of(place) == deck).count();
+        let face_up = self.row(deck).iter().filter(|&&place| place == MarketSlot::Unknown).count();
+        face_down + face_up + places.saturating_sub(self.row(deck).len())
     }
 
     fn deck(&self, deck: usize) -> &[Option<u8>] {
@@ -105,15 +117,7 @@ pub(super) fn name_held_cards<M: Module>(
     const NOISE: usize = 16;
     let UnplacedCards(mut left) = UnplacedCards::new(layout, components, random).ok()?;
     let mut named = layout.clone();
-    let is_emptied = |deck: usize| layout.row(deck).contains(&MarketSlot::Empty);
-    let kept_back: [usize; DECKS] = std::array::from_fn(|deck| {
-        let face_down = layout.deck(deck).iter().filter(|card| card.is_none()).count();
-        let places = (0..M::PLACES).filter(|&place| M::deck_of(place) == deck).count();
-        let left_out = places.saturating_sub(layout.row(deck).len());
-        face_down
-            + left_out
-            + layout.row(deck).iter().filter(|&&place| place == MarketSlot::Unknown).count()
-    });
+    let kept_back: [usize; DECKS] = std::array::from_fn(|deck| layout.unknown_on_table::<M>(deck));
     let emptied_first = random.below(2) * 100 * NOISE;
     let mut order: Vec<_> = (0..layout.seats.len()).collect();
     random.shuffle(&mut order);
@@ -122,7 +126,7 @@ pub(super) fn name_held_cards<M: Module>(
         let per_point = random.below(2 * NOISE + 1) as isize - NOISE as isize;
         let by_colour: [usize; 8] = std::array::from_fn(|_| random.below(2 * NOISE));
         let by_deck: [usize; DECKS] = std::array::from_fn(|deck| {
-            random.below(2 * NOISE) + usize::from(is_emptied(deck)) * emptied_first
+            random.below(2 * NOISE) + usize::from(layout.is_emptied(deck)) * emptied_first
         });
         let own = &mut named.seats[seat];
         for held in own.cards.iter_mut().chain(&mut own.reserved) {

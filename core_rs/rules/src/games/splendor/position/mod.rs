@@ -1,5 +1,6 @@
 //! Splendor's part of a position, as `docs/bot-authors/positions.md` describes it.
 
+mod bonuses;
 mod cards;
 mod modules;
 mod read;
@@ -50,6 +51,10 @@ pub struct SplendorLayout {
 pub struct SplendorSeatLayout {
     pub tokens: String,
     pub cards: Vec<HeldCard>,
+    /// Further bought cards, of which only the colours are known, as letters.
+    pub bonuses: String,
+    /// The seat's whole prestige, which the cards of `bonuses` are dealt to fit.
+    pub prestige: Option<u8>,
     pub reserved: Vec<HeldCard>,
     #[serde(alias = "locations")]
     pub nobles: Vec<u8>,

@@ -6,8 +6,8 @@ use crate::position::check_seat_count;
 use crate::splendor::deal::deck_name;
 use crate::splendor::tables::check_edition;
 use crate::splendor::{
-    CardId, Decks, Gem, GemNames, Gems, MAX_RESERVED, MAX_TOKENS, Module, NOBLE_PLACES, NobleId,
-    PLACES, Phase, Player, ReservedCard, Splendor, State, StateOf,
+    CardId, Decks, Gem, GemNames, Gems, LEVELS, MAX_RESERVED, MAX_TOKENS, Module, NOBLE_PLACES,
+    NobleId, PLACES, Phase, Player, ReservedCard, Splendor, State, StateOf, causes,
 };
 use crate::{Error, FastRandom, Random, Seat, refuse};
 
@@ -23,6 +23,9 @@ impl<M: Module> Splendor<M> {
         layout: &SplendorLayout,
         random: &mut impl Random,
     ) -> Result<StateOf<M>, Error> {
+        if layout.seats.iter().any(|seat| !seat.bonuses.is_empty() || seat.prestige.is_some()) {
+            return self.read_with_bonuses(layout, random);
+        }
         let dealt = self.read_with_one_deal(layout, random);
         let mut held = layout.seats.iter().flat_map(|seat| seat.cards.iter().chain(&seat.reserved));
         let is_mid_turn =
@@ -39,7 +42,7 @@ impl<M: Module> Splendor<M> {
         dealt
     }
 
-    fn read_with_one_deal(
+    pub(super) fn read_with_one_deal(
         &self,
         layout: &SplendorLayout,
         random: &mut impl Random,
@@ -77,8 +80,9 @@ impl<M: Module> Splendor<M> {
         &self,
         layout: &SplendorLayout,
     ) -> Result<StateOf<M>, Error> {
-        let has_unknown =
-            |seat: &SplendorSeatLayout| seat.cards.iter().any(|held| held.card.is_none());
+        let has_unknown = |seat: &SplendorSeatLayout| {
+            !seat.bonuses.is_empty() || seat.cards.iter().any(|held| held.card.is_none())
+        };
         if let Some(seat) = layout.seats.iter().position(has_unknown) {
             refuse!(Setup, "seat {seat} has an unknown card, so it cannot be scored");
         }
@@ -137,7 +141,7 @@ impl<M: Module> Splendor<M> {
             player.tokens = read_gems(&seat.tokens, M::PALETTE)?;
             if let Some((gem, _)) = player.tokens.saturating_sub(state.bank).iter().next() {
                 let (name, in_game) = (M::PALETTE.name(gem), self.full_bank().get(gem));
-                refuse!(Setup, "the seats hold more than the game's {in_game} {name} tokens");
+                refuse!(Setup: causes::too_many_tokens(name, in_game));
             }
             state.bank -= player.tokens;
         }
@@ -185,7 +189,10 @@ impl<M: Module> Splendor<M> {
         let refills_later = matches!(layout.phase, Some(ExtraToken | Stronghold | JokerColour));
         let allowed = if refills_later { vacant.next() } else { None };
         if let Some(place) = vacant.next() {
-            let name = deck_name(M::deck_of(place));
+            let (deck, name) = (M::deck_of(place), deck_name(M::deck_of(place)));
+            if deck < LEVELS {
+                refuse!(Setup: causes::deck_not_empty(deck + 1));
+            }
             refuse!(Setup, "a place of the market is empty, but the {name} still has cards");
         }
         Ok(allowed.map(|place| place as u8))
@@ -215,7 +222,7 @@ impl<M: Module> Splendor<M> {
         for seat in Seat::all(self.players.into()) {
             if is_over_limit(state.player(seat)) && (seat != state.turn || is_past_limit_check) {
                 let held = state.player(seat).tokens.total();
-                refuse!(Setup, "{seat} holds {held} tokens; the most is {MAX_TOKENS}");
+                refuse!(Setup: causes::over_token_limit(seat.0, held, MAX_TOKENS));
             }
         }
         self.read_rounds(layout, state)?;

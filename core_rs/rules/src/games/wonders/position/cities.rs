@@ -1,10 +1,12 @@
 //! Reads the cities of a 7 Wonders position, which are all that scoring needs.
 
+use super::conflicts::check_conflicts;
 use super::{WondersLayout, WondersSeatLayout};
 use crate::position::check_seat_count;
 use crate::wonders::deal::BoardAssignment;
 use crate::wonders::{
-    AGES, BoardId, CardId, CardMultiset, City, SevenWonders, State, VICTORY_POINTS, causes,
+    AGES, BoardId, CardId, CardMultiset, City, Effect, HAND, SevenWonders, State, VICTORY_POINTS,
+    causes,
 };
 use crate::{Error, ScoreBreakdown, Seat, refuse};
 
@@ -29,11 +31,14 @@ impl SevenWonders {
             }
         }
         let state = self.read_cities(layout, AGES)?;
-        let won: u8 = state.cities.iter().flat_map(|city| city.victories).sum();
-        let lost: u8 = state.cities.iter().map(|city| city.defeats).sum();
-        if won != lost {
-            refuse!(Setup: causes::conflicts_unpaired(won, lost));
+        let cities = &state.cities[..self.players.into()];
+        for (seat, city) in cities.iter().enumerate() {
+            let (cards, most) = (layout.seats[seat].cards.len(), most_cards(city));
+            if cards > most {
+                refuse!(Setup: causes::too_many_cards(seat, cards, most));
+            }
         }
+        check_conflicts(cities)?;
         Ok(state)
     }
 
@@ -130,6 +135,17 @@ impl SevenWonders {
         }
         Ok(())
     }
+}
+
+/// The most cards that a city can have built, as each of its stages took a turn too.
+fn most_cards(city: &City) -> usize {
+    let effects = city.built_stages().iter().flat_map(|stage| stage.effects);
+    let extra = effects.map(|effect| match effect {
+        Effect::SeventhCard => AGES,
+        Effect::Revive => 1,
+        _ => 0,
+    });
+    AGES * (HAND - 1) + extra.sum::<usize>() - usize::from(city.stages)
 }
 
 fn read_city(

@@ -5,6 +5,7 @@
 //! the history, and deal the unknown cards.
 
 mod cities;
+mod conflicts;
 mod edition;
 mod hands;
 mod history;
