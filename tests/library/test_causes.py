@@ -10,10 +10,12 @@ import pytest
 import croupier
 from croupier import _core
 from croupier._core import wordings
+from croupier.v1.analysis_pb2 import Candidate
 from croupier.v1.game_pb2 import Cause, Move, ScoreSheet
 from tests.servers import ROOT
 
 ENGLISH = {code: english for _, listed in wordings() for code, english, _ in listed}
+KINDS = {code: kinds for _, listed in wordings() for code, _, kinds in listed}
 TABLES = [
     *(
         ("splendor", 4, {"modules": [each]})
@@ -56,6 +58,36 @@ EVERY_GAME = [
     Move(splendor={"noble": 1}),
     Move(seven_wonders={"pass_turn": {}}),
 ]
+
+
+FIRST_AGE = ["Lumber Yard", "Stone Pit", "Clay Pool", "Ore Vein", "Clay Pit", "Timber Yard", "Loom"]
+FIRST_AGE += ["Press", "Glassworks", "Altar", "Baths", "Theater", "Stockade", "Barracks"]
+FIRST_AGE += ["Workshop", "Apothecary"]
+
+GEM = "white|blue|green|red|black|yellow|orange|purple|gold|grey|time|gold card"
+RESOURCE = "wood|stone|clay|ore|glass|papyrus|loom"
+# How each kind of parameter is written. The others are free text.
+PATTERNS = {
+    **dict.fromkeys(["number", "noble", "city"], r"\d+"),
+    "year": r"20\d\d",
+    "seat": "[0-6]",
+    "seats": "[0-6](,[0-6])*",
+    "card": r"\d+|[A-Z][A-Za-z ]+",
+    "gem": GEM,
+    "gems": f"(({GEM})(,({GEM}))*)?",
+    "board": r"[A-Z][a-z]+ (A|B|day|night)",
+    "building": "stage|[A-Z][A-Za-z ]+",
+    "resource": RESOURCE,
+    "resources": f"({RESOURCE})(,({RESOURCE}))*",
+    "payment": r"\d+,\d+",
+    "option": "[a-z_]+",
+}
+
+
+def check_kinds(cause):
+    assert set(cause.parameters) == set(KINDS[cause.code])
+    for name, kind in KINDS[cause.code].items():
+        assert re.fullmatch(PATTERNS.get(kind, "(?s).*"), cause.parameters[name]), cause
 
 
 def attempts(game, seat, legal):
@@ -148,6 +180,9 @@ def causes_of_scoring():
         [{"conflict_tokens": [-1] * 7}],
         [{"conflict_tokens": [1] * 3}],
         [{"conflict_tokens": [1]}],
+        [{"conflict_tokens": [5, 5]}] * 2,
+        [{"conflict_tokens": [1, -1]}],
+        [{"cards": FIRST_AGE}],
     ):
         yield from refusal(croupier.score, table(*changes))
     sheet = _core.score(json.dumps(table({}, {"cards": guilds[:1]})))
@@ -164,6 +199,30 @@ def causes_of_strongholds():
         "phase": "extra_purchase",
     }
     yield from refusal(croupier.from_position(position).play, 0, "take WUG")
+
+
+def causes_of_powers():
+    for module, own, moves in (
+        ("trading_posts", {"cards": [1, 2]}, ["take RRU"]),
+        ("trading_posts", {"cards": [1, 2]}, ["take RR", "take R"]),
+        ("trading_posts", {"cards": [9, 10, 11, 33]}, ["buy 72"]),
+        ("orient", {"cards": [96]}, ["buy 72"]),
+    ):
+        position = {"game": "splendor", "options": {"modules": [module]}, "seats": [own, {}]}
+        game = croupier.from_position(position | {"market": [[], [], [72]]})
+        for move in moves:
+            yield from refusal(game.play, 0, move)
+
+
+def causes_of_positions():
+    for fields in (
+        {"seats": [{"tokens": "RRR"}] * 2},
+        {"seats": [{}, {"tokens": "WWWUUUGGGRR"}]},
+        {"seats": [{"bonuses": "R" * 10}] * 2},
+        {"seats": [{"bonuses": "R", "prestige": 6}, {}]},
+        {"players": 2, "market": [["empty"]]},
+    ):
+        yield from refusal(croupier.from_position, {"game": "splendor", **fields})
 
 
 def causes_of_ranks():
@@ -196,12 +255,13 @@ def causes_of_ranks():
 
 def test_every_cause_of_the_rules_is_met_with_the_parameters_that_the_reference_lists():
     met = [*causes_of_set_up(), *causes_of_strongholds(), *causes_of_ranks()]
-    met += [*causes_of_options(), *causes_of_scoring()]
+    met += [*causes_of_options(), *causes_of_scoring(), *causes_of_powers(), *causes_of_positions()]
     for table in TABLES:
         for seed in range(8):
             met += {cause.code: cause for cause in causes_in_play(*table, seed)}.values()
     for cause in met:
         assert set(cause.parameters) == set(re.findall(r"{(\w+)}", ENGLISH[cause.code]))
+        check_kinds(cause)
     of_the_rules = {
         code for title, listed in wordings() if title != "sessions" for code, *_ in listed
     }
@@ -212,8 +272,26 @@ def test_every_cause_of_the_rules_is_met_with_the_parameters_that_the_reference_
 
 def test_each_code_is_in_the_reference_once():
     page = (ROOT / "docs/reference.md").read_text().partition("\n## Causes")[2]
-    rows = re.findall(r"^\| `(\w+)` \| (.*) \|$", page, re.MULTILINE)
-    assert sorted(rows) == sorted(ENGLISH.items())
+    rows = re.findall(r"^\| `(\w+)` \| (.*?) \| (.*) \|$", page, re.MULTILINE)
+    assert sorted((code, english) for code, _, english in rows) == sorted(ENGLISH.items())
+    assert {code: dict(re.findall(r"(\w+): (\w+)", kinds)) for code, kinds, _ in rows} == KINDS
+
+
+def test_the_api_guide_says_how_each_kind_of_parameter_is_written():
+    page = (ROOT / "docs/site-developers/api.md").read_text().partition("### Parameters")[2]
+    cells = re.findall(r"^\| (`.*?) \|", page.partition("\n#")[0], re.MULTILINE)
+    declared = {kind for kinds in KINDS.values() for kind in kinds.values()}
+    assert set(re.findall(r"`(\w+)`", "".join(cells))) == declared
+
+
+@pytest.mark.parametrize(("name", "players", "options"), TABLES)
+def test_the_parameters_of_hints_have_their_declared_kinds(name, players, options):
+    game = croupier.new_game(name, players, seed=1, **options)
+    while not game.is_over:
+        seat = game.to_move[0]
+        for _, candidate in game._table.analyse(seat, "mcts:iterations=1", 1):
+            check_kinds(Candidate.FromString(candidate).reason)
+        game.play(seat, game.bot_move(seat, "heuristic", seed=1))
 
 
 def test_a_cause_has_values_that_are_not_english_and_survives_a_pickle():

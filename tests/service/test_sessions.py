@@ -3,6 +3,7 @@ import itertools
 import json
 import random
 
+import grpc
 import pytest
 
 import croupier
@@ -149,6 +150,15 @@ def test_deleting_takes_the_owners_token_and_ends_watches(client):
     for call in (lambda: next(updates), seat.view):
         with pytest.raises(ServiceError, match="there is no session"):
             call()
+
+
+def test_getting_a_session_checks_an_owners_token_if_one_is_given(client, stub):
+    session = client.create_session("splendor", 2)
+    request = pb.GetSessionRequest(session_id=session.id, owner_token=session.owner_token)
+    assert stub.GetSession(request).session.id == session.id
+    request.owner_token = session.owner_token[:-1]
+    with pytest.raises(grpc.RpcError, match="not the owner's token"):
+        stub.GetSession(request)
 
 
 def test_pages_list_each_session_once_newest_first(client, stub):

@@ -196,7 +196,35 @@ class Match(ScriptedGame):
         assert seen["lost"] == [], f"out of sight at move {view.move_count}"
         return seen
 
+    def tap_everything(self, update):
+        """Checks that each kind of piece is explained, and that each legal move is within reach."""
+        legal = [each for one in update.legal_moves for each in (one, *one.other_payments)]
+        self.player.hands("found", f'.bar.mine [data-move-count="{update.view.move_count}"]')
+        seen = self.player.hands("tapEverything", [picks_for(each, update.view) for each in legal])
+        assert set(seen["offered"]) == {each.text for each in legal}
+        return seen
+
     def sees_the_result(self):
         self.player.sees("[data-result]")
         wanted = [".status", "[data-result] h2", "[data-action=rematch]"]
         assert self.player.hands("outOfSight", wanted) == []
+
+
+def seated(host, client, visit, session, names=("north", "south"), **settings):
+    """Fills a session's seats, and opens seat 0 in a browser."""
+    seats = [client.join(session, name=name) for name in names]
+    player = visit(f"{host.http}/#/session/{session}?seat={seats[0].token}", **settings)
+    player.sees(".status")
+    return player, seats
+
+
+def seated_at(host, client, visit, position, names=NAMES, **settings):
+    """Opens seat 0 of a position in a browser."""
+    session = client.create_session(position=position).id
+    return seated(host, client, visit, session, names[: len(position["seats"])], **settings)
+
+
+def splendor(own, module=None, **fields):
+    """A position for two in which seat 0 has `own`."""
+    options = {"modules": [module]} if module else {}
+    return {"game": "splendor", "options": options, "seats": [own, {}], **fields}

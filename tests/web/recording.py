@@ -29,7 +29,13 @@ class NodePage(ExitStack):
         super().__init__()
         require("node")
         bundle, web = folder / "replay.mjs", ROOT / "clients/web"
-        flags = ["--bundle", "--platform=node", "--format=esm", "--log-level=warning", "--loader:.ftl=text"]
+        flags = [
+            "--bundle",
+            "--platform=node",
+            "--format=esm",
+            "--log-level=warning",
+            "--loader:.ftl=text",
+        ]
         flags += [f"--tsconfig={web}/tsconfig.json", f"--outfile={bundle}"]
         subprocess.run([NODE_MODULES / ".bin/esbuild", web / "test/replay.js", *flags], check=True)
         self._is_persian = language == "fa"

@@ -46,8 +46,10 @@ def test_a_game_with_every_click_doubled_has_only_the_chosen_moves(
     mouse, chosen = DoublingMouse(match.player), []
     for update, legal in match.decisions():
         match.player.hands("found", f'.bar.mine [data-move-count="{update.view.move_count}"]')
-        for selector in (*picks_for(legal, update.view), f'[data-move="{legal.text}"]'):
+        for selector in picks_for(legal, update.view):
             mouse.click(selector)
+        match.player.hands("choosePayment", legal.text)
+        mouse.click(f'[data-move="{legal.text}"]')
         chosen.append(legal.text)
     made = [
         event.moved.text
@@ -158,15 +160,16 @@ TAP_SLOWLY = """async () => {
   tap("[data-move]", 900);
   await new Promise((resolve) => setTimeout(resolve));
   const status = document.querySelector(".status").textContent;
+  const sign = getComputedStyle(document.querySelector("[data-move]"), "::after").content;
   tap("[data-move]", 1500);
-  return status;
+  return [status, sign];
 }"""
 
 
-def test_a_slow_second_tap_on_one_spot_confirms_nothing(host, client, visit):
+def test_a_slow_second_tap_on_one_spot_confirms_nothing_and_says_so(host, client, visit):
     player = Match(host, client, visit, OPENING).player
     player.sees(".bar.mine")
-    assert player.page.evaluate(TAP_SLOWLY) == "Your turn"
+    assert player.page.evaluate(TAP_SLOWLY) == ["Your turn", '"Tap again"']
     player.sees("[data-move-count='1']")
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import croupier
 from croupier.client import Clock
-from tests.web.match import SMALL_CITIES
+from tests.web.match import SMALL_CITIES, seated
 from tests.web.tools import LastingServer
 from tests.web.visitor import PHONE
 
@@ -22,13 +22,6 @@ window.WebSocket = class extends WebSocket {
 """
 CUT = "() => { window.cut = new Promise((resolve) => (window.mend = resolve)); }"
 MEND_AFTER = "(ms) => { const now = Date.now; Date.now = () => now() + ms; mend(); }"
-
-
-def seated(host, client, visit, session, names=("north", "south"), **settings):
-    seats = [client.join(session, name=name) for name in names]
-    player = visit(f"{host.http}/#/session/{session}?seat={seats[0].token}", **settings)
-    player.sees(".status")
-    return player, seats
 
 
 def reasons(player):
@@ -110,7 +103,7 @@ def test_a_seat_that_resigned_ranks_last_and_the_page_says_so(host, client, visi
         "south stayed in the game longer than north, and so ranks higher.",
         "west stayed in the game longer than north, and so ranks higher.",
     ]
-    player.reads("[data-result] h2", "south, west share the win")
+    player.reads("[data-result] h2", "south and west share the win")
 
 
 def test_a_move_and_a_new_table_wait_out_an_outage_and_say_so(visit, tmp_path):

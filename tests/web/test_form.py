@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 
 import croupier
 from croupier.client import Client
+from croupier.v1.session_pb2 import EXPIRY_FORFEIT
 from tests.library.decks import CARDS_CSV
 from tests.servers import Server
 from tests.service.tables import seated
 from tests.web.match import SMALL_CITIES
+from tests.web.tools import LastingServer
 
 KEY = "create-key-0123456789"
 
@@ -171,3 +173,26 @@ def test_with_keys_a_stored_game_is_analysed_for_anyone_and_an_upload_asks_for_o
         reader.page.locator("[name=key]").last.fill(KEY)
         reader.act("analyse")
         reader.sees("[data-analysis=done]")
+
+
+def test_a_page_that_was_open_before_the_server_got_keys_offers_a_field(visit, tmp_path):
+    with LastingServer(tmp_path) as server:
+        creator = visit(server.http)
+        creator.fill_in("splendor", ["me", "random"])
+        creator.server_is_down = True
+        with server.killed("--create-keys", KEY):
+            expect(creator.page.locator("[name=key]")).to_have_count(0)
+        creator.act("create")
+        creator.reads("form .problem", "takes an API key")
+        creator.was_refused("CreateSession")
+        creator.page.fill("[name=key]", KEY)
+        creator.act("create")
+        creator.sees(".bar.mine")
+
+
+def test_losing_on_time_is_offered_only_with_a_clock(host, client, visit):
+    creator = visit(host.http)
+    creator.fill_in("splendor", ["me", "friend"])
+    expect(creator.page.locator("[name=forfeit]")).to_have_count(0)
+    link = creator.create("splendor", ["me", "friend"], fields={"clock": "0", "forfeit": True})
+    assert client.get_session(link.rpartition("/")[2]).clock.on_expiry == EXPIRY_FORFEIT

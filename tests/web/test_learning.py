@@ -1,33 +1,55 @@
-"""The table teaches: rules, a guided game, explanations, the review and the calculator."""
+"""The table teaches: rules, a guided game, explanations and the review."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-import croupier
 from croupier.v1.analysis_pb2 import AnalyseRecordResponse
-from tests.web.match import TABLES, Match, Table
+from croupier.v1.session_service_pb2 import GetHintResponse
+from tests.web.match import TABLES, Match, Table, seated_at, splendor
 from tests.web.visitor import PHONE
 
-# Makes the hinted move by clicking the starred controls, and returns the lesson that was shown.
-FOLLOW_THE_STARS = """async () => {
+# Makes the hinted move by clicking the marked controls, and returns what the guide said.
+FOLLOW_THE_ARROWS = """async () => {
   await hands.found("[data-hint], [data-result]");
-  const hint = document.querySelector("[data-hint]");
+  const hint = hands.one("[data-hint]");
   if (!hint) return null;
-  const lesson = document.querySelector("[data-lesson]")?.dataset.lesson ?? "";
-  const lost = hands.outOfSight([".status", ".last-moves", ".own"]);
+  await hands.nextFrame();
+  const said = {
+    move: hint.dataset.hint,
+    advice: hands.plain(hint.textContent),
+    lesson: hands.one("[data-lesson]")?.dataset.lesson ?? "",
+    pictured: hands.all(".lesson-picture > *").map((piece) => piece.ariaLabel),
+    nobles: hands.all(".sp-nobles .sp-noble").map((noble) => noble.ariaLabel),
+    cards: hands.all(":is(.sp-row, .own) .sp-id").map((id) => id.textContent.slice(1)),
+  };
+  const pictures = said.pictured.length ? [".lesson-picture > *"] : [];
+  const lost = hands.outOfSight([".status", ".last-moves", ".own", ".tray-words", ...pictures]);
   if (lost.length) throw new Error(`out of sight: ${lost}`);
-  while (!document.querySelector(".button.hinted")) await hands.tap(".piece.hinted");
+  while (!hands.one(".button.hinted")) await hands.tap(".piece.hinted");
   await hands.tap(".button.hinted");
-  return lesson;
+  return said;
 }"""
+
+
+def check_named_cards(decisions):
+    """A card that a hint's reason names is the next that the guide buys, unless it has gone."""
+    for number, said in enumerate(decisions):
+        own = re.findall(r"\d+", said["move"])
+        for card in re.findall(r"#(\d+)", said["advice"].partition(". ")[2]):
+            turns = (it for it in decisions[number + 1 :] if re.match("take|buy|res", it["move"]))
+            after = next(turns, None)
+            if card not in own and after and card in after["cards"]:
+                ends = "It takes you to the target" in after["advice"]
+                assert ends or after["move"].split()[:2] == ["buy", card], said["advice"]
 
 
 @pytest.mark.parametrize(
     ("page", "chapter", "topics"),
     [
         ("splendor/2014", "Nobles", {"start", "goal", "buy", "nobles"}),
+        ("splendor/orient", "The Orient", {"start", "orient", "nobles", "power"}),
         (
             "seven-wonders/2020",
             "The second edition",
@@ -35,19 +57,49 @@ FOLLOW_THE_STARS = """async () => {
         ),
     ],
 )
-def test_a_guided_game_is_played_to_its_end_by_the_stars(
+def test_a_guided_game_is_played_to_its_end_by_the_arrows(
     host, client, visit, page, chapter, topics
 ):
     learner = visit(f"{host.http}/#/rules/{page}", size=PHONE)
     learner.reads("[data-rules] h2", chapter)
     learner.act("guided")
-    lessons = list(filter(None, iter(lambda: learner.page.evaluate(FOLLOW_THE_STARS), None)))
+    decisions = list(iter(lambda: learner.page.evaluate(FOLLOW_THE_ARROWS), None))
+    lessons = [said["lesson"] for said in decisions if said["lesson"]]
     assert lessons[0] == "start"
     assert len(set(lessons)) == len(lessons)
-    assert topics <= set(lessons)
+    assert topics <= {topic.partition(" ")[0] for topic in lessons}
+    assert all(it["pictured"] == it["nobles"] for it in decisions if it["lesson"] == "nobles")
+    check_named_cards(decisions)
     session = client.get_session(learner.page.url.rpartition("/")[2])
     assert {seat.bot for seat in session.seats[1:]} == {"mcts:level=1"}
     assert session.private
+
+
+def test_the_guide_advises_the_card_that_it_named_though_a_better_one_turns_up(host, client, visit):
+    dear = [[7, 15, 23, 31], [43, 49, 55, 61], [72, 76, 80, 84]]
+    position = splendor({"bonuses": "RRRR"}, market=dear)
+    player, (north, south) = seated_at(host, client, visit, position)
+    player.page.route("**/GetHint", hint_of("take WGR", "hint_tokens_to_buy", 43, north), times=1)
+    player.turn_on_guide()
+    player.reads("[data-hint]", "you can afford the level 2 diamond card (#43)")
+    player.page.route("**/GetHint", hint_of("reserve 72", "hint_keep_card", 72, north))
+    north.play("take WGR")
+    south.play("take UGK")
+    player.reads("[data-hint]", "(#43) for 1 ruby. That is the card that your last turn was for.")
+    player.page.reload()
+    player.sees('[data-hint="buy 43"]')
+
+
+def hint_of(text, code, card, seat):
+    """Answers a request for a hint with a given move, as the search's own choice cannot be set."""
+
+    def answer(route):
+        [move] = (legal for legal in next(seat.watch()).legal_moves if legal.text == text)
+        hint = {"move": move, "cause": {"code": code, "parameters": {"card": str(card)}}}
+        body = GetHintResponse(hint=hint).SerializeToString()
+        route.fulfill(body=body, content_type="application/proto")
+
+    return answer
 
 
 def test_each_edition_and_module_has_its_illustrated_rules(host, visit):
@@ -141,37 +193,3 @@ def test_a_review_shows_chances_and_mistakes_keeps_its_place_and_plays_on(host, 
     player.sees(".bar.mine")
     resumed = client.view(page.url.rpartition("/")[2]).splendor
     assert resumed.rows == client.view(match.id, worst.number - 1).splendor.rows
-
-
-def test_the_calculator_scores_a_real_table_as_the_library_does(host, visit):
-    seats = [
-        {"board": "Gizah A", "stages": 3, "coins": 7, "conflict_tokens": [3, 5]},
-        {"board": "Babylon A", "stages": 2, "coins": 2, "conflict_tokens": [-1, -1]},
-        {"board": "Olympia B", "stages": 3, "coins": 12, "conflict_tokens": []},
-    ]
-    cards = [["Quarry", "Haven", "Spies Guild"], ["Workshop", "Library", "Walls"], ["Palace"]]
-    seats = [seat | {"cards": built} for seat, built in zip(seats, cards, strict=True)]
-    scorer = visit(f"{host.http}/#/score")
-    page = scorer.page
-    for number, seat in enumerate(seats):
-        scorer.hands("tap", f"[data-city='{number}']")
-        page.select_option("[name=board]", label=seat["board"])
-        page.select_option("[name=stages]", str(seat["stages"]))
-        page.fill("[name=coins]", str(seat["coins"]))
-        for token in set(seat["conflict_tokens"]):
-            page.select_option(
-                f'[name="tokens {token}"]', str(seat["conflict_tokens"].count(token))
-            )
-        for card in seat["cards"]:
-            scorer.hands("tap", f'input[value="{card}"]')
-        if number == 0:
-            scorer.reads("[data-scores]", "victories come to 2 and its defeats to 0")
-    scorer.hands("tap", 'input[value="Haven"]')
-    scorer.reads("[data-scores]", "Haven is in two cities, but a game of 3 players has only one.")
-    scorer.hands("tap", 'input[value="Haven"]')
-    scorer.reads("[data-scores]", "Seat 3: Copies Spies Guild")
-
-    page.reload()
-    scores = croupier.score({"game": "seven-wonders", "seats": seats})
-    due = [str(points) for score in scores for points in (*score.categories.values(), score.total)]
-    expect(page.locator("[data-scores] td")).to_have_text(due)

@@ -1,66 +1,19 @@
-"""The page in Persian, and the words that it has for the server's causes."""
+"""Whole games in Persian."""
 
-import json
 import re
 
 import pytest
 
-from croupier import _core
-from croupier._hosting.refusal import Reason
-from tests.servers import ROOT
 from tests.web.match import TABLES, Match, ScriptedGame, kind_of
 from tests.web.recording import NodePage
 from tests.web.visitor import DESKTOP, PHONE
 
 NAMES = ["نسرین", "داریوش هخامنشی بزرگ‌ترین", "مینا", "کاوه", "رها", "سام", "بهار"]
-# Parameters whose values are English text or move notation, which a translation must not use.
-UNWORDED = {"detail", "effects", "examples", "expected", "legend", "manner", "place"}
-
-
-def words_of(*tables):
-    folder = ROOT / "clients/web/src/causes"
-    read = (json.loads((folder / f"{table}.json").read_text()) for table in tables)
-    return {code: pair for table in read for code, pair in table.items()}
-
-
-def parameters(text):
-    return set(re.findall(r"\{(\w+)\}", text))
-
-
-def check_pair(code, pair, known):
-    english, persian = pair
-    assert re.search("[a-z]", english), code
-    assert re.search("[آ-ی]", persian), code
-    assert not re.search("[A-Za-z0-9]", re.sub(r"\{\w+\}", "", persian)), code
-    assert parameters(english) == parameters(persian) <= known - UNWORDED, code
-
-
-def test_every_cause_has_words_in_both_languages():
-    engines = {code: english for _, listed in _core.wordings() for code, english in listed}
-    pages = words_of("sessions", "shared", "splendor", "seven-wonders")
-    assert pages.keys() == engines.keys()
-    for code, pair in pages.items():
-        check_pair(code, pair, parameters(engines[code]))
-
-
-def test_every_reason_has_words_in_both_languages():
-    errors = (
-        (ROOT / "docs/site-developers/api.md")
-        .read_text()
-        .partition("## Errors")[2]
-        .partition("\n## ")[0]
-    )
-    rows = [row.split("|")[2] for row in errors.splitlines() if row.startswith("| `")]
-    documented = set(re.findall(r"`(\w+)`", "".join(rows)))
-    pages = words_of("reasons")
-    assert pages.keys() == documented >= {reason.name for reason in Reason}
-    for reason, pair in pages.items():
-        check_pair(reason, pair, set())
 
 
 def check_decision(page):
     assert page["latin"] == []
-    assert re.fullmatch(r"★ [^.]+\. .+\.", page["hint"])
+    assert re.fullmatch(r"[^.]+\. .+\.", page["hint"])
 
 
 def check_pieces(pieces):

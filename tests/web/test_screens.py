@@ -3,6 +3,8 @@
 CROUPIER_SCREENSHOTS=DIR saves pictures, and runs axe at both sizes instead of one.
 """
 
+# ruff: noqa: RUF001
+
 import json
 import os
 import re
@@ -72,6 +74,7 @@ def test_the_pages_around_a_table(host, visit, inspect, language):
         ("rules/splendor/orient", ".exhibit"),
         ("rules/seven-wonders/2020", ".exhibit"),
         ("score", ".sw-sheet"),
+        ("advice", ".sp-slot"),
     ):
         owner.page.goto(f"{host.http}/#/{route}")
         owner.sees(shown)
@@ -85,10 +88,9 @@ def test_the_pages_around_a_table(host, visit, inspect, language):
     inspect(owner, "lobby")
     owner.act("start")
     owner.sees(".bar.mine")
-    owner.page.click(".side [data-action=language]")
-    expect(owner.page.locator("html")).not_to_have_attribute("lang", language)
-    owner.page.click(".side [data-action=language]")
-    expect(owner.page.locator("html")).to_have_attribute("lang", language)
+    for chosen in ({"en": "fa", "fa": "en"}[language], language):
+        owner.page.select_option(".side [name=language]", chosen)
+        expect(owner.page.locator("html")).to_have_attribute("lang", chosen)
     owner.hands("tap", ".bar .brand")
     owner.sees("[data-my-games]")
     owner.fill_in("seven-wonders", ["me", "friend", "random"])
@@ -176,14 +178,17 @@ def test_a_tournaments_game_is_reviewed_with_its_names_and_fault(host, visit, in
     plan["connectTimeout"] = "0.001s"
     created = call(host, "TournamentService/CreateTournament", {"plan": plan})["tournament"]
     reader = visit(f"{host.http}/#/tournaments/{created['id']}", language=language)
-    reader.page.fill("form input", "3")
+    reader.page.fill("form input", "4")
+    reader.act("review")
+    reader.reads("form .problem", {"en": "the numbers 0 to 3", "fa": "از ۰ تا ۳"}[language])
+    reader.page.fill("form input", "۳")
     reader.act("review", "last")
     expect(reader.page).to_have_url(re.compile(f"#/review/{created['id']}/3\\?move=[12]$"))
     expect(reader.page.locator(".figures tbody th")).to_have_text(["here", "<b>away</b>"])
     fault = reader.page.locator("[data-fault]")
     fault.click()
     words = {"en": "forfeited, as it was not connected", "fa": "باخت فنی"}[language]
-    expect(fault.locator("summary")).to_contain_text(f"<b>away</b>: {words}")
+    reader.reads("[data-fault] summary", f"<b>away</b>: {words}")
     expect(fault.locator("pre")).to_have_count(0)  # Only a token's holder sees tracebacks.
     inspect(reader, "fault", axe_at=DESKTOP)
 

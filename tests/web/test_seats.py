@@ -202,3 +202,82 @@ def test_players_agree_on_a_pause_and_on_a_takeback(host, visit):
     north.reads(".log del", "north took 1 diamond")
     move(north, RESERVE)
     south.sees(".bar.mine")
+
+
+def test_after_the_host_closes_a_rematch_both_players_are_seated_in_the_next(host, client, visit):
+    north, south, link = two_players(host, visit)
+    north.act("resign", "really-resign", "rematch")
+    south.reads("[data-rematch]", "A rematch is waiting")
+    north.act("close-table", "really-close-table")
+    south.reads("[data-rematch]", "The host closed the rematch's table.")
+    south.act("rematch")
+    south.reads("[data-lobby] .seats li", "You")
+    north.page.goto(link)
+    north.reads("[data-action=rematch]", "Join it")
+    north.act("rematch")
+    move(south, TAKE)
+    north.sees(".bar.mine")
+    assert [seat.name for seat in client.get_session(id_of(north.page.url)).seats] == [
+        "south",
+        "north",
+    ]
+    for player in (north, south):
+        player.errors = [error for error in player.errors if "status of 404" not in error]
+
+
+def test_a_hosts_link_that_was_cut_short_does_not_spoil_the_whole_one(host, visit):
+    north = visit(host.http)
+    north.create("splendor", ["me", "friend"])
+    open_links(north)
+    link = north.page.input_value("[name=own-link]")
+    phone = visit(link[:-5])
+    phone.reads(".problem", "This link is cut short")
+    phone.was_refused("GetSession")
+    phone.open_tab(link)
+    phone.sees("[data-action=start]")
+    phone.open_tab(link[:-5])
+    phone.reads(".problem", "This link is cut short")
+    phone.was_refused("GetSession")
+    phone.act("start")
+    north.sees(".bar.mine")
+    assert phone.tokens() == north.tokens()
+
+
+KEEP = """(seats) => seats.forEach(([id, seat], since) =>
+  (localStorage[`croupier.session.${id}`] = JSON.stringify({ seat, since })))"""
+
+
+def test_my_games_begin_with_all_that_wait_for_me_a_rematch_too(host, client, visit):
+    def table(names):
+        session = client.create_session("splendor", 2).id
+        return {name: client.join(session, name=name) for name in names}
+
+    oldest, finished = table(["me", "rival"]), table(["me", "rival"])
+    tables = [oldest, finished, *(table(["rival", "me"]) for _ in range(11))]
+    finished["me"].resign()
+    rematch = finished["rival"].rematch()
+    player = visit(host.http)
+    player.page.evaluate(KEEP, [[it["me"].session_id, it["me"].token] for it in tables])
+    player.page.reload()
+    rows = player.page.locator("[data-my-games] li")
+    expect(rows.locator(".open")).to_have_text(["A rematch waits for you", "Your turn"])
+    first = [id_of(rows.nth(row).locator("a").get_attribute("href")) for row in (0, 1)]
+    assert first == [rematch.id, oldest["me"].session_id]
+    player.act("older", within="[data-my-games]")
+    expect(rows).to_have_count(4)
+    expect(rows.last).to_contain_text("Your rank: 2")
+
+
+def test_a_guest_whose_seat_is_freed_in_the_lobby_is_told_but_not_one_who_leaves(host, visit):
+    north = visit(host.http)
+    south = visit(north.create("splendor", ["me", "friend", "friend"]))
+    south.join("south")
+    south.act("leave", "really-leave")
+    expect(north.page.locator(".seats li", has_text="Open seat")).to_have_count(2)
+    south.sees("[data-action=join]")
+    expect(south.page.locator(".problem")).to_have_count(0)
+    south.join("south")
+    north.act("free", "really-free")
+    south.reads("[data-lobby] .problem", "The host has freed your seat")
+    south.join("south")
+    expect(south.page.locator(".problem")).to_have_count(0)

@@ -51,9 +51,9 @@ class LastingServer(ExitStack):
         self.http = self.running.http
 
     @contextmanager
-    def killed(self):
+    def killed(self, *new_flags):
         assert "traceback" not in self.running.log()
         self.running.stop(signal.SIGKILL)
         yield
         port = self.http.rpartition(":")[2]
-        self.running = self.enter_context(Server(*self._flags, "--http-port", port))
+        self.running = self.enter_context(Server(*self._flags, *new_flags, "--http-port", port))

@@ -9,10 +9,12 @@ from tests.servers import ROOT
 
 PATIENCE_MS = 30_000
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 720}
+SMALL_PHONE, PHONE_ON_ITS_SIDE = {"width": 360, "height": 640}, {"width": 844, "height": 390}
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 # Each script is wrapped in a block, so that its names do not become globals of the page.
 HANDS = "".join(
-    "{" + (ROOT / f"clients/web/test/{name}.js").read_text() + "}" for name in ("reading", "hands")
+    "{" + (ROOT / f"clients/web/test/{name}.js").read_text() + "}"
+    for name in ("reading", "hands", "reach")
 )
 
 # Keeps a copy of each answer to a call, and of each frame of a WebSocket.
@@ -67,8 +69,18 @@ SOME_MOVE = """async (chance) => {
 
 
 class Visitor:
-    def __init__(self, browser, url, language="en", size=DESKTOP, recorded=False, hurried=True):
-        context = browser.new_context(locale=language, viewport=size, reduced_motion="reduce")
+    def __init__(
+        self,
+        browser,
+        url,
+        language="en",
+        size=DESKTOP,
+        recorded=False,
+        hurried=True,
+        animated=False,
+    ):
+        motion = "no-preference" if animated else "reduce"
+        context = browser.new_context(locale=language, viewport=size, reduced_motion=motion)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(HANDS)
         context.add_init_script(UNPAINTED)
@@ -84,6 +96,10 @@ class Visitor:
 
     def paint(self):
         self.page.evaluate("document.adoptedStyleSheets = []")
+
+    def screenshot(self):
+        self.paint()
+        return self.page.screenshot(caret="initial")
 
     def open_tab(self, url):
         """The visitor's other calls go to this tab from now on."""
@@ -166,6 +182,15 @@ class Visitor:
     def click_on_board(self, chance):
         """Clicks a move, or else a piece. Gives the move's text, if it made one."""
         return self.page.evaluate(SOME_MOVE, chance.random())
+
+    def turn_on_guide(self):
+        """Makes the open game a guided one."""
+        self.sees(".status")
+        self.page.evaluate("""() => {
+          const key = `croupier.session.${location.hash.split("/")[2]}`;
+          localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), lessons: {} });
+          dispatchEvent(new Event("storage"));
+        }""")
 
     def tokens(self):
         kept = "JSON.parse(localStorage[`croupier.session.${location.hash.split('/')[2]}`])"

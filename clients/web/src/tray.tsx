@@ -49,10 +49,10 @@ export function Tray({ board, prompt, about, refused = [], opened, cancel, ...re
   const { hint, notice, lesson } = board;
   return (
     <div ref={root} class={board.legalMoves.length ? "tray mine" : "tray"}>
-      <div key={title} class="tray-words" role="status" tabIndex={0}>
+      <div key={title} class="tray-words" role="status" aria-busy={!reasons} tabIndex={0}>
         <b>{title}</b>
         {!cancel && notice && <p data-notice>{notice}</p>}
-        {reasons.map((reason) => (
+        {reasons?.map((reason) => (
           <p class="why-not">{reason}</p>
         ))}
         {hint && (
@@ -83,13 +83,15 @@ export function Tray({ board, prompt, about, refused = [], opened, cancel, ...re
   );
 }
 
-function useReasons({ view, whyNot }: BoardProps, refused: Move[]): string[] {
+/** Returns undefined while the server is being asked. */
+function useReasons({ view, whyNot }: BoardProps, refused: Move[]): string[] | undefined {
   const asked = JSON.stringify([view.decision, refused]);
-  const { value } = useLoaded(async () => {
+  const { value, error } = useLoaded(async () => {
     const reasons = whyNot ? await Promise.all(refused.map(whyNot)) : [];
     return { asked, reasons: [...new Set(present(reasons))] };
   }, [asked]);
-  return value?.asked === asked ? value.reasons : [];
+  if (error || !refused.length) return [];
+  return value?.asked === asked ? value.reasons : undefined;
 }
 
 /** One way to make a move. The ways of one move differ only in their payment. */

@@ -73,6 +73,7 @@ async function makeMove({ moveCount, picks, text, wanted, withHint }) {
 window.hands = {
   ...globalThis.reading,
   aim,
+  isOnTop,
   found,
   tap,
   outOfSight,

@@ -15,6 +15,8 @@ const DEALS: usize = 48;
 const SWAPS: usize = 8000;
 /// One swap in this many is kept although it fits a little worse, to leave a local optimum.
 const UPHILL_ODDS: usize = 64;
+/// The most prestige that a seat can have from trading posts or the Avengers tile.
+const MOST_FROM_MODULES: i32 = 10;
 
 /// The unnamed cards of one colour. The first of them go to the seats in `owners`, one each.
 struct ColourPool {
@@ -67,10 +69,14 @@ impl<M: Module> Splendor<M> {
             let points = cards.map(|card| card.points).chain(nobles.map(|noble| noble.points));
             *sum = points.map(i32::from).sum();
         }
-        let mut deals_left = DEALS;
+        let (mut deals_left, mut margin) = (DEALS, 0);
         loop {
-            let (named, dealt) = self.name_bonuses(layout, elsewhere, random)?;
-            let read = self.read_with_one_deal(&named, random).and_then(|state| {
+            let (named, dealt) =
+                self.name_bonuses(layout, elsewhere.map(|it| it + margin), random)?;
+            let read = self.read_with_one_deal(&named, random);
+            // Too much prestige can end the game, and so keep a deal from being read at all.
+            margin = if read.is_err() && margin == 0 { MOST_FROM_MODULES } else { 0 };
+            let read = read.and_then(|state| {
                 let mut unfit = None;
                 for (seat, own) in Seat::all(layout.seats.len()).zip(&layout.seats) {
                     let has = state.player(seat).prestige;
