@@ -44,7 +44,7 @@ def test_a_whole_game_is_true_and_in_sight(host, client, request, program, name)
             Path(FOLDER, f"{name}-{program}-{moment}.png").write_bytes(player.screenshot())
 
     for number, (update, legal) in enumerate(match.decisions()):
-        if number == 8:
+        if number == 4:
             assert match.tap_everything(update)["faults"] == []
             for piece in picks_for(legal, update.view):
                 player.hands("tap", piece)

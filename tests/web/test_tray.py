@@ -45,7 +45,7 @@ def test_a_card_with_many_ways_to_pay_keeps_its_words_and_every_button(host, cli
     player.hands("tap", '[data-pick]:has([aria-label^="Palace,"])')
     check_tray(player)
     legal = {str(move) for move in north.legal_moves() if "Palace" in str(move)}
-    assert [move.split()[0] for move in offered(player)] == ["build", "free", "stage", "discard"]
+    assert [move.split()[0] for move in offered(player)] == ["build", "stage", "free", "discard"]
     ways = player.page.locator("[name=payment] option").evaluate_all(
         "(all) => all.map((it) => it.value)"
     )

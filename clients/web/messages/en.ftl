@@ -753,7 +753,7 @@ wonders-button-build =
     }
 wonders-button-confirm-pass = Yes, take nothing
 wonders-button-discard = Discard: get { $gain }
-wonders-button-free-build = Use the wonder's free build
+wonders-button-free-build = Use the free build
 wonders-button-pass = Take nothing
 wonders-button-stage =
     { $price ->

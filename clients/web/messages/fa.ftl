@@ -703,7 +703,7 @@ wonders-button-build =
     }
 wonders-button-confirm-pass = بله، چیزی برنمی‌دارم
 wonders-button-discard = دور انداختن: گرفتن { $gain }
-wonders-button-free-build = ساخت رایگان با قدرت بنا
+wonders-button-free-build = ساخت رایگان بنا
 wonders-button-pass = هیچ‌کدام
 wonders-button-stage =
     { $price ->

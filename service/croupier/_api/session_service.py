@@ -15,10 +15,10 @@ from croupier._api.multiplex import MultiplexStream
 from croupier._api.status import StatusError
 from croupier._api.watch import watch
 from croupier._core import (
-    OwnerClaim,
     Change,
     Credentials,
     NewSession,
+    OwnerClaim,
     Recipient,
     Session,
     create_session,

@@ -83,7 +83,7 @@ export function Board(board: BoardProps) {
         cancel={() => pick()}
       >
         <p class="sp-round">
-          {table.lastRound ? (
+          {table.lastRound && !view.result ? (
             <b class="seat-tag bright">{t("splendor-last-round")}</b>
           ) : (
             <span>

@@ -21,7 +21,7 @@ import {
 } from "./moves";
 import { coinsInWords } from "./names";
 
-const ORDER = ["build", "freeBuild", "stage", "discard"];
+const ORDER = ["build", "stage", "freeBuild", "discard"];
 
 const coinsOf = ({ legal }: WondersLegalMove) =>
   legal.cost?.amounts.reduce((sum, { count }) => sum + count, 0) ?? 0;
@@ -98,6 +98,7 @@ export function WondersTray({ choosing }: { choosing: WondersBoardState }) {
   const own = offersOf(picked, choosing).sort(
     (a, b) => order(a) - order(b) || coinsOf(a) - coinsOf(b),
   );
+  const primary = own.find((offer) => offer.case !== "discard" && offer.case !== "stage");
   const pending = table.choice?.kind;
   const idle = pending
     ? t("wonders-prompt-chosen", { move: moveInWords(pending, board, seat) })
@@ -134,12 +135,12 @@ export function WondersTray({ choosing }: { choosing: WondersBoardState }) {
         )
       }
     >
-      {groupedBy(own, (offer) => offer.case).map((ways, place) => (
+      {groupedBy(own, (offer) => offer.case).map((ways) => (
         <MoveButton
           key={ways[0].legal.text}
           board={board}
           ways={ways.map(wayOf)}
-          isPrimary={place === 0 && ways[0].case !== "discard" && ways[0].case !== "stage"}
+          isPrimary={ways[0] === primary}
         />
       ))}
     </Tray>
