@@ -45,6 +45,10 @@ function Name({ name }: { name: string }) {
 /** Draws one token, or with `count` a pile of tokens. */
 export function Chip({ colour, count }: { colour: TokenColour; count?: number }) {
   const edition = useEdition();
+  return useMemo(() => chipOf(colour, edition, count), [colour, edition, count]);
+}
+
+function chipOf(colour: TokenColour, edition: SplendorEdition, count?: number) {
   const label = count === undefined ? edition.gem(colour) : edition.amount(colour, count);
   return (
     <span
@@ -160,6 +164,10 @@ function Portrait({ noble }: { noble: SplendorNoble }) {
 
 export function Noble({ noble }: { noble: SplendorNoble }) {
   const edition = useEdition();
+  return useMemo(() => tileOf(noble, edition), [noble.id, edition]);
+}
+
+function tileOf(noble: SplendorNoble, edition: SplendorEdition) {
   return (
     <span class="sp-noble" role="img" aria-label={edition.nobleInWords(noble)}>
       {edition.isMarvel ? (

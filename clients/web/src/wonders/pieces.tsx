@@ -1,5 +1,6 @@
 import type { SevenWondersBoard, SevenWondersCard, SevenWondersCatalogue } from "croupier-client";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { allOf, componentName, listed, oneOf, t } from "../language";
 import { Effects, effectsInWords, Goods, goodsInWords } from "./effects";
 import { Emblem, Icon, Scene, Silhouette } from "./icons";
@@ -37,7 +38,12 @@ function cardInWords({ card, box }: CardProps): string {
   ]);
 }
 
+// Cards are memoised by their ids, because every update brings new message objects for the same cards.
 export function Card({ card, box }: CardProps) {
+  return useMemo(() => faceOf({ card, box }), [card.id, box]);
+}
+
+function faceOf({ card, box }: CardProps) {
   const label = cardInWords({ card, box });
   return (
     <span class={`sw-card sw-colour-${card.colour}`} role="img" aria-label={label}>
@@ -64,6 +70,10 @@ export function Card({ card, box }: CardProps) {
 
 /** Draws a card that has been built. Only its coloured top band is shown. */
 export function Building({ card, box, fresh }: CardProps & { fresh?: boolean }) {
+  return useMemo(() => bandOf({ card, box }, fresh), [card.id, box, fresh]);
+}
+
+function bandOf({ card, box }: CardProps, fresh?: boolean) {
   const label = cardInWords({ card, box });
   return (
     <span
