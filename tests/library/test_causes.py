@@ -220,6 +220,8 @@ def causes_of_positions():
         {"seats": [{}, {"tokens": "WWWUUUGGGRR"}]},
         {"seats": [{"bonuses": "R" * 10}] * 2},
         {"seats": [{"bonuses": "R", "prestige": 6}, {}]},
+        {"seats": [{"bonuses": "W", "nobles": [1]}, {}]},
+        {"seats": [{}, {"bonuses": "WUGR", "prestige": 15}], "to_move": 1},
         {"players": 2, "market": [["empty"]]},
     ):
         yield from refusal(croupier.from_position, {"game": "splendor", **fields})

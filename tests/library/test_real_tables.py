@@ -59,6 +59,28 @@ def test_prestige_that_named_cards_do_not_give_is_refused():
         croupier.from_position({"game": "splendor", "seats": [{}, {"cards": [43], "prestige": 3}]})
 
 
+@pytest.mark.parametrize(
+    ("own", "words"),
+    [
+        ({"bonuses": "WWWWUUU", "nobles": [1]}, "a noble for which its bonuses lack 1 blue"),
+        ({"bonuses": "WUGR", "prestige": 15}, "seat 1 has reached the goal"),
+    ],
+)
+def test_a_slip_in_a_table_that_is_entered_by_its_bonuses_is_refused(own, words):
+    with pytest.raises(croupier.InvalidSetup, match=words):
+        croupier.from_position({"game": "splendor", "to_move": 1, "seats": [{}, own]})
+
+
+def test_a_hint_gives_both_the_points_and_the_coins_of_a_card():
+    hand = ["Haven", *[None] * 6]
+    seats = [{"board": board, "coins": 9} for board in BOARDS[:3]]
+    seats[0] |= {"cards": ["Forum", "Ore Vein", "Sawmill"], "hand": hand}
+    game = croupier.from_position({"game": "seven-wonders", "age": 3, "seats": seats}, seed=1)
+    reasons = {str(it.move): it.reason for it in game.analyse(0, "mcts:iterations=1")}
+    words = "Haven adds 2 to your score as things stand, and 2 to your coins."
+    assert reasons["build Haven"] == words
+
+
 def is_scored(seats):
     try:
         return bool(croupier.score({"game": "seven-wonders", "seats": seats}))

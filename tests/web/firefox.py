@@ -45,7 +45,7 @@ class Firefox(ExitStack):
         return answer["result"]
 
     def visit(self, url, size):
-        """Opens a page. The browser then answers the few calls that a `Match` makes of a `Visitor`."""
+        """Opens a page, and returns what a `Match` needs of a `Visitor`."""
         self.send("browsingContext.setViewport", context=self._tab, viewport=size)
         for address in ("about:blank", url):
             self.send("browsingContext.navigate", context=self._tab, url=address, wait="complete")

@@ -90,3 +90,15 @@ def test_a_table_entered_on_a_phone_gets_the_searchs_best_moves(host, visit):
     user.act("advise")
     user.reads("[data-advice] .problem", "No cards give Seat 1 those bonuses and 14 prestige.")
     user.was_refused("AnalysePosition")
+
+
+def test_a_card_that_is_reserved_from_the_table_leaves_its_place(host, visit):
+    card = croupier.new_game("splendor", 2).catalogue().splendor.cards[0]
+    user = visit(f"{host.http}/#/advice")
+    user.hands("tap", "[data-slot='1 0']")
+    pick(user, card)
+    user.act("close")
+    user.hands("tap", "[data-seat='1'] [data-slot='reserved 0']")
+    pick(user, card)
+    expect(user.page.locator(".sp-id")).to_have_text([f"#{card.id}"])
+    user.reads("[data-seat='1'] .sp-id", f"#{card.id}")

@@ -53,6 +53,7 @@ def test_the_calculator_scores_a_real_table_as_the_library_does(host, visit):
             scorer.hands("tap", f'input[value="{card}"]')
         if number == 0:
             scorer.reads("[data-scores]", "victories come to 2 and its defeats to 0")
+            scorer.reads("[data-scores]", "Look at Seat 1, Seat 2, and Seat 3.")
     scorer.hands("tap", 'input[value="Haven"]')
     scorer.reads("[data-scores]", "Haven is in two cities, but a game of 3 players has only one.")
     scorer.reads("[data-scores]", "Look at Seat 1 and Seat 3.")
@@ -120,7 +121,8 @@ def test_no_old_totals_are_shown_while_the_server_is_down(visit, tmp_path):
             enter(scorer, 0, ["Palace"])
             scorer.reads("[data-scores]", "Waiting for the server")
             expect(totals(scorer)).to_have_count(0)
-        expect(totals(scorer)).to_have_text(["8", "0", "0"])
+            scorer.page.select_option("[name=language]", "fa")
+        expect(totals(scorer)).to_have_text(["۸", "۰", "۰"])  # noqa: RUF001
 
 
 NAMES_IN_THEIR_COLUMNS = """(names) => names.filter((name) => {

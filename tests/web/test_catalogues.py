@@ -97,20 +97,20 @@ def test_a_faulty_translation_fails_the_build_and_each_fault_is_named(copy):
         ("\ncancel =", "\ncancelled ="),
         ("log-joined = { $who }", "log-joined = { $wer }"),
         ("[marvel] Locations", "[comic] Locations"),
-        ("log-left = { $who }", "log-left = { $who"),
+        ("log-resigned = { $who }", "log-resigned = { $who"),
     ):
         text = text.replace(old, new)
     (copy / "messages/de.ftl").write_text(text)
     built = compile_catalogues(copy)
     assert built.returncode == 1
     assert sorted(line.removeprefix("de.ftl ") for line in built.stderr.splitlines()) == [
-        "cannot be read at: log-left = { $who left the seat",
+        "cannot be read at: log-resigned = { $who resigned",
         "has the unknown message cancelled",
         "has the unknown variable $wer in log-joined",
         "lacks $box -> [marvel] in splendor-nobles",
         "lacks $who in log-joined",
         "lacks cancel",
-        "lacks log-left",
+        "lacks log-resigned",
     ]
 
 

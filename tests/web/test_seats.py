@@ -92,6 +92,7 @@ def test_a_rematch_with_no_clock_waits_for_the_rival_who_can_decline(host, clien
     north.reads("[data-lobby] .seats li", "not here yet")
     south.act("decline-rematch")
     expect(south.page.locator("[data-action=decline-rematch]")).to_have_count(0)
+    south.reads("[data-rematch]", "but a player has left it")
     rematch = client.get_session(id_of(north.page.url))
     assert rematch.status == SESSION_STATUS_LOBBY
     assert [seat.name for seat in rematch.seats if seat.taken] == ["north"]

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { signalIgnored, useSettled } from "./guard";
 import { language, LANGUAGES, num, switchLanguage, t } from "./language";
+import { client } from "./server";
 
 export const CANCEL = t("cancel");
 
@@ -138,6 +139,9 @@ export function LinkToCopy({ name, label, link }: { name: string; label: string;
 
 export function LanguageSwitch() {
   const nameOf = (code: string) => new Intl.DisplayNames(code, { type: "language" }).of(code);
+  // Switching reloads the page, so it waits until the server is there to send the page again.
+  const choose = (code: string) =>
+    client.games.getServerInfo({}).finally(() => switchLanguage(code));
   return (
     <label class="button language">
       <svg class="globe" viewBox="0 0 20 20" aria-hidden="true">
@@ -147,7 +151,7 @@ export function LanguageSwitch() {
         name="language"
         aria-label={t("language-choice")}
         value={language}
-        onChange={(event) => switchLanguage(event.currentTarget.value)}
+        onChange={(event) => void choose(event.currentTarget.value)}
       >
         {LANGUAGES.map((code) => (
           <option value={code} lang={code}>

@@ -78,6 +78,7 @@ export interface MessageVariables {
   "home-public-tables": [];
   "home-rank": [{ rank: string | number }];
   "home-rematch-waits": [];
+  "home-rematch-short": [];
   "home-review": [];
   "home-seat-waits": [];
   "home-title": [];
@@ -227,6 +228,7 @@ export interface MessageVariables {
   "result-join-rematch": [];
   "result-rematch": [];
   "result-rematch-closed": [];
+  "result-rematch-short": [];
   "result-rematch-waiting": [];
   "result-resigned": [{ who: string | number }];
   "result-round-limit": [];
@@ -408,6 +410,7 @@ export interface MessageVariables {
   "splendor-lesson-affordable": [];
   "splendor-lesson-last-round": [];
   "splendor-lesson-own-way": [];
+  "splendor-lesson-power": [{ rule: string | number }];
   "splendor-lesson-start": [];
   "splendor-log-bought": [{ who: string | number; what: string | number; price: string | number }];
   "splendor-log-bought-free": [{ who: string | number; what: string | number }];
@@ -987,6 +990,7 @@ export interface MessageVariables {
   "cause-hint_shields": [{ shields: string | number }];
   "cause-hint_science": [{ points: string | number }];
   "cause-hint_points": [{ points: string | number }];
+  "cause-hint_points_and_coins": [{ points: string | number; coins: string | number }];
   "cause-hint_coins": [{ coins: string | number }];
   "cause-hint_grows": [];
   "cause-hint_if_complete": [{ points: string | number }];
@@ -1000,6 +1004,8 @@ export interface MessageVariables {
   "cause-over_token_limit": [{ seat: string | number; held: string | number; most: string | number }];
   "cause-too_many_bonuses": [{ colour: string | number }];
   "cause-prestige_does_not_fit": [{ seat: string | number; points: string | number }];
+  "cause-noble_not_earned": [{ seat: string | number; missing: string | number }];
+  "cause-goal_before_turn": [{ seat: string | number }];
   "cause-deck_not_empty": [{ level: string | number }];
   "cause-too_many_victories_at_table": [{ victories: string | number; age: string | number; most: string | number }];
   "cause-conflicts_do_not_fit": [];

@@ -23,7 +23,10 @@ const needsMe = (held: SessionWithSeat) => isMyTurn(held) || isAwaited(held);
 function stateOf(held: SessionWithSeat): string {
   const { session, seat } = held;
   if (isAwaited(held) && !isMyTurn(held)) {
-    return t(isRematch(session.id) ? "home-rematch-waits" : "home-seat-waits");
+    if (!isRematch(session.id)) return t("home-seat-waits");
+    return t(
+      session.seats.every(({ taken }) => taken) ? "home-rematch-waits" : "home-rematch-short",
+    );
   }
   if (session.status === SessionStatus.LOBBY) return t("table-waiting-for-players");
   if (session.aborted) return t("home-called-off");

@@ -59,7 +59,8 @@ export function useDeciding(live: LiveSession, view: View, context: GameContext)
     loadHint,
     askHint: () => {
       setHintsAsked(hintsAsked + 1);
-      action.run(loadHint);
+      // A second search could choose another move, so a decision keeps its first hint.
+      if (!given) action.run(loadHint);
     },
     play: (text: string) => {
       setAnswered(decision);

@@ -49,7 +49,8 @@ function Session({
   if (!live) return <Pending error={error} />;
 
   const { view } = live.update;
-  const lost = new TranslatedError(t(view ? "seats-lost" : "seats-freed"));
+  const hasRoom = live.session.seats.some(({ taken }) => !taken);
+  const lost = new TranslatedError(t(hasRoom ? "seats-freed" : "seats-lost"));
   const trouble = hasLostSeat && live.seat === undefined ? lost : linkError;
   return view ? (
     <Table server={server} live={live} view={view} trouble={trouble} />

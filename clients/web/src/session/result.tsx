@@ -109,6 +109,7 @@ export function GameOver({ live, context }: { live: LiveSession; context: GameCo
       !found || (found.session !== undefined && found.session.status !== SessionStatus.LOBBY),
   );
   const isClosed = next !== undefined && !next.session;
+  const isShort = next?.session?.seats.some(({ taken }) => !taken);
   const rematchId = isClosed ? "" : (next?.id ?? announced);
   const action = useAction();
   const kept = useKept(sessionId);
@@ -139,7 +140,7 @@ export function GameOver({ live, context }: { live: LiveSession; context: GameCo
       {result && <Outcome result={result} departures={departures} context={context} />}
       {(rematchId || isClosed) && (
         <p class="advice" role="status" data-rematch>
-          {t(isClosed ? "result-rematch-closed" : "result-rematch-waiting")}
+          {t(`result-rematch-${isClosed ? "closed" : isShort ? "short" : "waiting"}`)}
         </p>
       )}
       <div class="actions">

@@ -23,10 +23,10 @@ export function lessons(view: View, advised: LegalMove, catalogue: Catalogue): T
     lesson(
       `power ${card?.power}`,
       card?.power,
-      powerRule(card?.power ?? 0),
+      t("splendor-lesson-power", { rule: powerRule(card?.power ?? 0) }),
       card && <Card card={card} />,
     );
-  return [
+  const all = [
     lesson("start", true, t("splendor-lesson-start")),
     lesson("limit", table.phase === SplendorPhase.RETURN_TOKENS, t("splendor-rule-limit")),
     lesson("strongholds", table.phase === SplendorPhase.STRONGHOLD, t("splendor-rule-strongholds")),
@@ -74,6 +74,8 @@ export function lessons(view: View, advised: LegalMove, catalogue: Catalogue): T
     ...orient.map(ofPower),
     lesson("own way", hasCards, t("splendor-lesson-own-way")),
   ];
+  // Later in a turn the tray has pieces to choose from, with which a picture would be confused.
+  return all.filter(({ picture }) => !picture || table.phase === SplendorPhase.ACT);
 }
 
 /** The hints that say that a card can be bought next, with the parameter that names the card. */

@@ -39,18 +39,22 @@ export function Board(board: BoardProps) {
       movements={() => board.events.flatMap((event) => movementsOf(event, view))}
       cancel={() => pick()}
     >
-      {/* The hand comes first for the keyboard, and the style sheet puts it in its place. */}
-      {isReviving && <Pile choosing={choosing} />}
-      {!isReviving && !view.result && table.hand.length > 0 && <Hand choosing={choosing} />}
-      {!view.result && own}
-      <div key={stage} class="sw-scroll">
-        {view.result ? <ScoreSheet rows={rows} /> : <Progress choosing={choosing} />}
-        {view.result && own}
-        <Boards choosing={choosing} />
-        <OtherCities choosing={choosing} />
-        {!view.result && <ScoreSheet rows={rows} />}
+      {/* The hand comes first for the keyboard. The style sheet sets the order, and the halves are columns only on a phone on its side. */}
+      <div class="sw-half">
+        {isReviving && <Pile choosing={choosing} />}
+        {!isReviving && !view.result && table.hand.length > 0 && <Hand choosing={choosing} />}
+        <div key={stage} class="sw-scroll">
+          {view.result ? <ScoreSheet rows={rows} /> : <Progress choosing={choosing} />}
+          {view.result && own}
+          <Boards choosing={choosing} />
+          <OtherCities choosing={choosing} />
+          {!view.result && <ScoreSheet rows={rows} />}
+        </div>
       </div>
-      <WondersTray choosing={choosing} />
+      <div class="sw-half">
+        {!view.result && own}
+        <WondersTray choosing={choosing} />
+      </div>
     </Surface>
   );
 }

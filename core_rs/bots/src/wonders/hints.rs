@@ -18,6 +18,7 @@ croupier_rules::causes! {
     hint_shields(card: Card, shields: Number) "{card} brings your shields to {shields}.";
     hint_science(card: Card, points: Number) "{card} adds {points} to your science score.";
     hint_points(card: Card, points: Number) "{card} adds {points} to your score as things stand.";
+    hint_points_and_coins(card: Card, points: Number, coins: Number) "{card} adds {points} to your score as things stand, and {coins} to your coins.";
     hint_coins(card: Card, coins: Number) "{card} adds {coins} to your coins.";
     hint_grows(card: Card) "{card} gives nothing yet, and counts what is built from now on.";
     hint_if_complete(card: Card, points: Number) "{card} will add {points} to your score if you complete your wonder.";
@@ -65,6 +66,9 @@ fn explain_card(before: Neighbourhood, card: CardId) -> Cause {
             }
         }
         Effect::Science(_) | Effect::AnyScience => hint_science(card, points),
+        _ if points > 0 && after.income(effects) > 0 => {
+            hint_points_and_coins(card, points, after.income(effects))
+        }
         _ if points > 0 => hint_points(card, points),
         Effect::PointsIfComplete(later) => hint_if_complete(card, later),
         _ if after.income(effects) > 0

@@ -17,10 +17,8 @@ interface EntryProps {
   change: (changes: Partial<EnteredTable>) => void;
 }
 
-const cardsIn = ({ market, seats, players }: EnteredTable) => [
-  ...market.flat(),
-  ...seats.slice(0, players).flatMap(({ reserved }) => reserved),
-];
+const reservedIn = ({ seats, players }: EnteredTable) =>
+  seats.slice(0, players).flatMap(({ reserved }) => reserved);
 
 function Slot(props: { name: string; card?: EnteredCard | null; label: string; open: () => void }) {
   const { name, card, label, open } = props;
@@ -73,7 +71,7 @@ export function MarketEntry({ table, change }: EntryProps) {
         <CardPicker
           title={titleOf(open.level, open.place)}
           level={open.level}
-          used={cardsIn(table)}
+          used={[...table.market.flat(), ...reservedIn(table)]}
           pick={pick}
           close={() => setOpen(undefined)}
         />
@@ -180,7 +178,10 @@ export function SeatEntry({ table, names, change, seat }: EntryProps & { seat: n
   );
   const title = t("adviser-reserved-card", { who: isolated(names[seat]) });
   const pick = (card: EnteredCard | null) => {
-    set({ reserved: own.reserved.toSpliced(open ?? 0, 1, ...(card ? [card] : [])) });
+    const reserved = own.reserved.toSpliced(open ?? 0, 1, ...(card ? [card] : []));
+    // A card that was reserved from the table leaves its place there.
+    const market = table.market.map((row) => row.map((shown) => (shown === card ? null : shown)));
+    change({ market, seats: table.seats.with(seat, { ...own, reserved }) });
     setOpen(undefined);
   };
   return (
@@ -224,7 +225,7 @@ export function SeatEntry({ table, names, change, seat }: EntryProps & { seat: n
       {open !== undefined && (
         <CardPicker
           title={title}
-          used={cardsIn(table)}
+          used={reservedIn(table)}
           pick={pick}
           close={() => setOpen(undefined)}
         />

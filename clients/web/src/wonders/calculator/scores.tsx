@@ -23,8 +23,19 @@ interface ScoresProps {
   names: string[];
 }
 
-/** Whether a refusal that names no seat is about something that this city has. */
-function concerns(cause: Cause | undefined, city: CalculatorCity, box: SevenWondersCatalogue) {
+const OF_CONFLICTS = ["conflicts_unpaired", "conflicts_do_not_fit", "too_many_victories_at_table"];
+
+/** Whether a refusal that names no seat may be about what was entered for this one. */
+function concerns(
+  cause: Cause | undefined,
+  cities: CalculatorCity[],
+  seat: number,
+  box: SevenWondersCatalogue,
+) {
+  const city = cities[seat];
+  if (!city) return false;
+  // A token may be the wrong one, or its counterpart may be missing next door.
+  const nearby = [-1, 0, 1].map((step) => cities.at((seat + step) % cities.length));
   const { code = "" } = cause ?? {};
   const isGuild = (name: string) =>
     box.cards.some((card) => card.name === name && card.colour === CardColour.PURPLE);
@@ -32,8 +43,7 @@ function concerns(cause: Cause | undefined, city: CalculatorCity, box: SevenWond
     valuesOfKind(cause, "card").some((card) => city.cards.includes(card)) ||
     valuesOfKind(cause, "board").includes(box.boards[city.board]?.name ?? "") ||
     (code === "too_many_guilds" && city.cards.some(isGuild)) ||
-    (["conflicts_unpaired", "conflicts_do_not_fit", "too_many_victories_at_table"].includes(code) &&
-      city.tokens.length > 0)
+    (OF_CONFLICTS.includes(code) && nearby.some((each) => each?.tokens.length))
   );
 }
 
@@ -76,7 +86,10 @@ export function Scores({ cities, edition, box, catalogue, names }: ScoresProps) 
   if (isOutdated) return complaint(t("calculator-waiting"));
   if (outcome?.case === "refusal") {
     const { cause } = outcome.value;
-    const [fault, who] = [explained(cause, setting), where((city) => concerns(cause, city, box))];
+    const [fault, who] = [
+      explained(cause, setting),
+      where((_, seat) => concerns(cause, cities, seat, box)),
+    ];
     return complaint(who ? t("calculator-fault", { fault, who }) : fault);
   }
   if (!outcome?.value) return null;

@@ -9,6 +9,8 @@ crate::causes! {
     over_token_limit(seat: Seat, held: Number, most: Number) "seat {seat} holds {held} tokens; the most is {most}";
     too_many_bonuses(colour: Gem) "too few {colour} cards are left for the seats' bonuses";
     prestige_does_not_fit(seat: Seat, points: Number) "no cards that are left give seat {seat} its bonuses and {points} prestige";
+    noble_not_earned(seat: Seat, missing: Gems) "seat {seat} has a noble for which its bonuses lack {missing}";
+    goal_before_turn(seat: Seat) "seat {seat} has reached the goal, so the game ends before it moves again";
     deck_not_empty(level: Number) "a place of the market is empty, but the level-{level} deck still has cards";
 
     no_such_deck(level: Input, most: Number) "there is no deck {level}; the levels are 1 to {most}";

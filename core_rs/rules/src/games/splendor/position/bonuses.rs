@@ -6,7 +6,7 @@ use super::read::read_gems;
 use super::{HeldCard, SplendorLayout};
 use crate::position::check_seat_count;
 use crate::splendor::{
-    CardId, ComponentTables, Gem, LEVELS, MAX_PLAYERS, Module, Splendor, StateOf, causes,
+    CardId, ComponentTables, Gem, LEVELS, MAX_PLAYERS, Module, Phase, Splendor, StateOf, causes,
 };
 use crate::{Error, Random, Seat, refuse};
 
@@ -92,9 +92,27 @@ impl<M: Module> Splendor<M> {
             });
             deals_left -= 1;
             if read.is_ok() || deals_left == 0 {
-                return read;
+                return read.and_then(|state| self.check_for_slips(&state).map(|()| state));
             }
         }
+    }
+
+    /// Refuses what play cannot lead to, as a table that is entered by its bonuses is a real one.
+    fn check_for_slips(&self, state: &StateOf<M>) -> Result<(), Error> {
+        // In the Orient, a seat can lose the bonuses that brought it a noble.
+        for seat in Seat::all(self.players.into()).filter(|_| M::DECKS == LEVELS) {
+            for noble in state.nobles_of(seat) {
+                let demand = self.components.noble(noble).demand;
+                let missing = demand.saturating_sub(state.player(seat).bonuses);
+                if !missing.is_empty() {
+                    refuse!(Setup: causes::noble_not_earned(seat.0, M::PALETTE.argument(missing)));
+                }
+            }
+        }
+        if state.phase == Phase::Act && M::has_reached_goal(self, state, state.turn) {
+            refuse!(Setup: causes::goal_before_turn(state.turn.0));
+        }
+        Ok(())
     }
 
     /// The layout with a card in place of each bonus, and by seat the points of those cards. They
