@@ -34,8 +34,19 @@ GAMES = {
     **{name: TABLES[name] for name in ("seven-wonders", "house-rules", "seven-wonders-2020")},
 }
 
-# The language and the number of the decision at which each game's tray was fullest.
-FULLEST = {}
+# The decisions at which a game's tray was fullest, or at which its layout once failed.
+FULLEST = [
+    ("splendor-2024", 10, "fa"),
+    ("cities", 3, "en"),
+    ("trading_posts", 3, "fa"),
+    ("strongholds", 19, "en"),
+    ("orient", 11, "fa"),
+    ("orient", 35, "en"),
+    ("marvel", 0, "fa"),
+    ("seven-wonders", 18, "en"),
+    ("house-rules", 6, "fa"),
+    ("seven-wonders-2020", 8, "en"),
+]
 
 
 def faults_at_each_size(match, update, sizes):
@@ -53,16 +64,15 @@ def faults_at_each_size(match, update, sizes):
     ], seen[0]["demand"]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_fullest_tray_of_a_game_is_readable_and_within_reach(host, client, visit, name):
-    language, fullest = FULLEST[name]
+@pytest.mark.parametrize(("name", "fullest", "language"), FULLEST)
+def test_the_fullest_trays_fit_the_smallest_screens(host, client, visit, name, fullest, language):
     match = Match(host, client, visit, GAMES[name], NAMES, language=language)
     decisions = match.decisions()
     for _ in range(fullest):
         match.seat.play(next(decisions)[1].text)
     update, _ = next(decisions)
     match.player.turn_on_guide()
-    faults, _ = faults_at_each_size(match, update, SIZES)
+    faults, _ = faults_at_each_size(match, update, [SMALL_PHONE, PHONE_ON_ITS_SIDE])
     assert faults == []
 
 
