@@ -24,7 +24,8 @@ class Usage extends Visitor {
   }
 
   visitSelectExpression({ selector, variants }) {
-    const { name } = selector.id;
+    // The variable may be wrapped, as in `NUMBER($rank, type: "ordinal")`.
+    const { name } = (selector.arguments?.positional[0] ?? selector).id;
     const words = variants
       .flatMap(({ key }) => key.name ?? [])
       .filter((it) => !PLURALS.includes(it));

@@ -163,6 +163,21 @@ export function LanguageSwitch() {
   );
 }
 
+/** The name of a player at a real table. */
+export function NameOfPlayer({ value, set }: { value: string; set: (name: string) => void }) {
+  return (
+    <Field label={t("player-name")}>
+      <input
+        name="name"
+        dir="auto"
+        maxLength={64}
+        value={value}
+        onInput={(event) => set(event.currentTarget.value)}
+      />
+    </Field>
+  );
+}
+
 export const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, at) => from + at);
 

@@ -32,6 +32,7 @@ export interface MessageVariables {
   "of-player": [{ who: string | number; what: string | number }];
   "older": [];
   "page-failed": [];
+  "player-name": [];
   "retry": [];
   "sentence": [{ text: string | number }];
   "standings": [];
@@ -750,7 +751,6 @@ export interface MessageVariables {
   "calculator-coins": [];
   "calculator-fault": [{ fault: string | number; who: string | number }];
   "calculator-intro": [];
-  "calculator-name": [];
   "calculator-players": [];
   "calculator-rank": [{ rank: string | number; who: string | number }];
   "calculator-ranking": [{ ranks: string | number }];

@@ -95,7 +95,7 @@ export function Board(board: BoardProps) {
           )}
           {others.map((seat) => (
             <span class="seat-tag" data-score={seat}>
-              <bdi>{names[seat]}</bdi> <b>{num(view.scores[seat] ?? 0)}</b>
+              <bdi>{names[seat]}</bdi>: {num(view.scores[seat] ?? 0)}
             </span>
           ))}
         </p>

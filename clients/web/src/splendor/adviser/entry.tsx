@@ -1,6 +1,6 @@
 /** The forms for the market, the nobles and a seat of a real table. */
 import { useState } from "preact/hooks";
-import { Count, Field, range } from "../../controls";
+import { Count, NameOfPlayer, range } from "../../controls";
 import { capitalised, isolated, t } from "../../language";
 import { useEdition } from "../edition";
 import { GemIcon, type TokenColour } from "../gems";
@@ -190,15 +190,7 @@ export function SeatEntry({ table, names, change, seat }: EntryProps & { seat: n
         <bdi>{names[seat]}</bdi>
       </h2>
       <div class="fields">
-        <Field label={t("calculator-name")}>
-          <input
-            name="name"
-            dir="auto"
-            maxLength={64}
-            value={own.name}
-            onInput={(event) => set({ name: event.currentTarget.value })}
-          />
-        </Field>
+        <NameOfPlayer value={own.name} set={(name) => set({ name })} />
         <Count
           name="prestige"
           label={t("adviser-prestige")}

@@ -1,5 +1,5 @@
 import type { SevenWondersCatalogue } from "croupier-client";
-import { Count, Field, range } from "../../controls";
+import { Count, Field, NameOfPlayer, range } from "../../controls";
 import { componentName, isolated, num, signed, t } from "../../language";
 import { boardName } from "../names";
 import { Building } from "../pieces";
@@ -31,15 +31,7 @@ export function CityForm({
   return (
     <section class="panel stack">
       <div class="fields">
-        <Field label={t("calculator-name")}>
-          <input
-            name="name"
-            dir="auto"
-            maxLength={64}
-            value={city.name}
-            onInput={(event) => set({ name: event.currentTarget.value })}
-          />
-        </Field>
+        <NameOfPlayer value={city.name} set={(name) => set({ name })} />
         <Field label={t("calculator-coins")}>
           <input
             name="coins"
