@@ -46,6 +46,7 @@ def faults_by_rated_bot(show, folder):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="runners need Linux")
+@pytest.mark.timeout(480)  # It builds bots and plays a final of 500 games, all bound by the CPU.
 def test_the_guide_leads_from_nothing_to_grades(start, tmp_path, monkeypatch):
     shell(CREATE, tmp_path)
     start(RUN)

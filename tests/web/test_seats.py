@@ -278,6 +278,7 @@ def test_a_guest_whose_seat_is_freed_in_the_lobby_is_told_but_not_one_who_leaves
     south.sees("[data-action=join]")
     expect(south.page.locator(".problem")).to_have_count(0)
     south.join("south")
+    south.sees("[data-action=leave]")
     north.act("free", "really-free")
     south.reads("[data-lobby] .problem", "The host has freed your seat")
     south.join("south")

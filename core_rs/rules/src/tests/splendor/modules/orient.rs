@@ -145,7 +145,10 @@ fn a_free_card_costs_nothing_and_its_own_power_applies() {
 
 #[test]
 fn a_card_paid_with_cards_takes_no_tokens() {
-    opening().bonuses("U").tokens("UUYY").refuses("buy 111", "card 111 is paid with cards: 2 blue");
+    opening()
+        .bonuses("U")
+        .tokens("UUYY")
+        .refuses("buy 111", "card 111 is paid with cards: 2 blue; your bonuses lack 1 blue");
 }
 
 #[test]

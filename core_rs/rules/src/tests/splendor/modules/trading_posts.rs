@@ -91,10 +91,10 @@ fn taking_two_of_a_colour_brings_one_of_another_but_never_gold() {
 #[test]
 fn an_extra_token_is_compulsory_and_a_decision_of_its_own() {
     let position = holding(ThirdToken).bank("WWWWUY").play("take WW");
-    for text in ["pass", "take Y", "take W"] {
-        position
-            .refuses(text, "you must now take your trading post's extra token, as in \"take U\"");
-    }
+    position.refuses("pass", "you must now take your trading post's extra token, as in \"take U\"");
+    position.refuses("take Y", "gold comes only by reserving");
+    position.refuses("take G", "the bank has no green");
+    position.refuses("take W", "the third token cannot be white, like the two that you took");
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_doubled_gold_pays_for_two_tokens_of_one_colour() {
     assert_eq!(holding(DoubleGold).tokens("YY").play("buy 4").seat(0).tokens, gems(""));
     holding(DoubleGold)
         .tokens("UKY")
-        .refuses("buy 4", "for card 4 you lack 1 blue, 1 black, and have 1 gold");
+        .refuses("buy 4", "for card 4 you lack 1 blue, 1 black; at two of a colour for each, that takes 2 gold, and you have 1");
 }
 
 #[test]
